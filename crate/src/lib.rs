@@ -1,0 +1,36 @@
+//! The magnetic-gears problem: its rules, its three input formats, share links, and an examiner
+//! that finds where a solution goes wrong.
+//!
+//! ```
+//! let text = "00100001\n01000000\n00000000\n10000000\n1\n1 1\n";
+//! assert_eq!(gearsim::read(text, None)?.input.output(), "11\n");
+//! # Ok::<(), gearsim::Error>(())
+//! ```
+//!
+//! `docs/architecture.md` has a map of the modules.
+
+mod error;
+mod format;
+mod gear;
+mod generate;
+mod input;
+mod limits;
+pub mod link;
+mod read;
+mod rules;
+mod simulation;
+mod snapshot;
+mod timeline;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+
+pub use error::{Error, Place, Problem, Slip, excerpt};
+pub use format::{Bounds, Format};
+pub use gear::{Direction, Gear};
+pub use generate::{Recipe, generate};
+pub use input::Input;
+pub use limits::Quantity;
+pub use read::{CutShort, Layout, Reading, is_link, read};
+pub use rules::{Case, Rotation};
+pub use simulation::{Position, Simulation};
+pub use snapshot::{Applied, ChainEnd, Snapshot};

@@ -1,0 +1,129 @@
+//! A case's rotations, and the count that announces them.
+
+use super::cursor::{Count, Cursor};
+use super::rows::Want;
+use super::scan::Kind;
+use super::symbol::{Symbol, rest_of_line};
+use crate::error::Slip;
+use crate::gear::Direction;
+use crate::limits::Quantity;
+use crate::rules::Rotation;
+
+impl Cursor<'_> {
+    /// Finds the count that follows the gear rows.
+    pub fn count_after_rows(&mut self) -> Option<usize> {
+        let next = self.skip_words(self.at);
+        let is_number = self.tokens.get(next).is_some_and(|token| token.kind == Kind::Number);
+        let asides = (self.at..next).filter(|&at| self.tokens[at].kind == Kind::Aside);
+        let count = if is_number && !self.is_pair(next) {
+            Some(next)
+        } else {
+            self.take_count(&mut asides.collect(), || self.pairs_ahead())
+        };
+        self.at = count.map_or(next, |count| count + 1);
+        count
+    }
+
+    /// Reads every rotation that follows, and holds them to their count.
+    pub fn rotations(&mut self, count: Option<Count>, gears: usize) -> Vec<Rotation> {
+        let announced = count.map_or(0, |count| count.announced);
+        let mut rotations = Vec::with_capacity(announced.min(self.tokens.len() - self.at));
+        let (mut given, mut malformed, mut skipped) = (0, false, Vec::new());
+        // Only a line that also holds gear rows may go on past its case's last rotation.
+        let mut crowded =
+            !self.tokens[self.at - 1].opens_line || self.tokens[self.at - 1].kind == Kind::Row;
+        while self.peek().is_some() {
+            let at = self.skip_words(self.at);
+            let Some(first) = self.tokens.get(at).filter(|token| token.kind == Kind::Number) else {
+                break;
+            };
+            crowded &= !first.opens_line;
+            let line = self.line(at);
+            let owed = given < announced;
+            let belongs = match line.len() {
+                _ if !first.opens_line => owed || !crowded,
+                1 => owed && self.is_spoilt_rotation(at),
+                2 => (owed || self.is_pair(at)) && !self.is_numbered_answer(at),
+                _ => owed && self.row_at(at, Want::No).is_none(),
+            };
+            if !belongs {
+                break;
+            }
+            skipped.extend(self.at..at);
+            given += 1;
+            if line.len() == 1 || line.len() == 3 && first.opens_line {
+                self.slip(Slip::BadRotation, self.to_line_end(at));
+                malformed = true;
+                self.at = at + line.len();
+            } else {
+                rotations.extend(self.rotation(at, gears));
+                self.at = at + 2;
+            }
+        }
+        if given < announced {
+            skipped.extend((self.at..self.skip_words(self.at)).take(announced - given));
+        }
+        for at in skipped {
+            if self.is_near_rotation(at, given < announced) {
+                self.slip(Slip::BadRotation, self.to_line_end(at));
+                malformed = true;
+            }
+        }
+        if let Some(count) = count.filter(|_| !malformed) {
+            self.check(count, given);
+        }
+        rotations
+    }
+
+    fn rotation(&mut self, at: usize, gears: usize) -> Option<Rotation> {
+        self.sources.rotations.push(at as u32);
+        let gear =
+            usize::try_from(self.tokens[at].value).ok().filter(|gear| (1..=gears).contains(gear));
+        if gear.is_none() {
+            self.slip_at(Slip::BadGear { gears }, at);
+        }
+        let direction = Direction::from_sign(self.tokens[at + 1].value);
+        if direction.is_none() {
+            self.slip_at(Slip::BadDirection, at + 1);
+        }
+        Some(Rotation::new(gear? - 1, direction?))
+    }
+
+    /// Whether a lone number, met while rotations are owed, is half of one and not an answer or
+    /// the next case's count.
+    fn is_spoilt_rotation(&self, at: usize) -> bool {
+        let opens_case = self.row_at(self.skip_words(at + 1), Want::No).is_some();
+        self.is_pair(at + 1) || self.touches_next(at - 1) && !opens_case
+    }
+
+    /// Whether a line that was passed over among the rotations was meant as one: `2 l`, `3-1`.
+    /// When some are `missing`, a word for the direction is enough: `3 left`.
+    fn is_near_rotation(&self, at: usize, missing: bool) -> bool {
+        let span = self.to_line_end(at);
+        let line = &self.text[span.clone()];
+        let opens_with_digit = line.starts_with(|first: char| first.is_ascii_digit());
+        let symbols = || rest_of_line(self.text, span.start).map(|(symbol, _)| symbol);
+        let letters = symbols().filter(|&symbol| symbol == Symbol::Letter).count();
+        let has_words = letters > 1 || letters == 1 && !line.is_ascii();
+        let opens_line = self.tokens[at].kind == Kind::Label || !self.follows_pointer(at);
+        opens_line && (missing && opens_with_digit || !has_words && symbols().count() <= 8)
+    }
+
+    fn follows_pointer(&self, at: usize) -> bool {
+        self.text[..self.tokens[at].span().start].trim_end().ends_with([':', '=', '>'])
+    }
+
+    /// Reads a count of rotations, or notes that it is missing before the token at `instead`.
+    pub fn rotation_count(&mut self, at: Option<usize>, instead: usize) -> Option<Count> {
+        let Some(at) = at else {
+            let missing = Slip::MissingCount { of: Quantity::Rotations };
+            match self.tokens.get(instead) {
+                Some(_) => self.slip(missing, self.to_line_end(instead)),
+                None => self.slip_at(missing, instead),
+            }
+            return None;
+        };
+        self.sources.counts.push(at as u32);
+        self.count(at, Quantity::Rotations)
+    }
+}

@@ -1,0 +1,247 @@
+//! Finds the data on each line, with no idea yet of the format.
+//!
+//! ```text
+//!   // 3 -1   turn gear 3          gear1 = "10101111"
+//!   ── ────   ───────────          ─────────────────
+//!   │  data   remark               label    data
+//!   punctuation
+//! ```
+//!
+//! A line's data is its opening run of numbers, or else the first run after a pointer.
+
+use std::ops::Range;
+
+use super::symbol::{Symbol, line_end, rest_of_line, skip, symbol};
+use crate::gear::TEETH;
+
+/// What a token could be, judging by its line alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// A number that must be accounted for.
+    Number,
+    /// One number beside words: data only if the paste needs it.
+    Aside,
+    /// The start of a line that has digits but no data.
+    Label,
+    /// Eight binary digits.
+    Row,
+    /// A word, or single characters, that come close to being a gear row.
+    NearRow,
+}
+
+/// A piece of text that may be data.
+#[derive(Clone, Copy, Debug)]
+pub struct Token {
+    start: u32,
+    /// The number, saturated; for a row, its bits.
+    pub value: i32,
+    length: u16,
+    pub kind: Kind,
+    /// Whether it is the first token on its line.
+    pub opens_line: bool,
+}
+
+/// The value of a number with a leading zero, which no count, gear or direction has.
+pub const PADDED: i32 = i32::MIN;
+
+/// Digits past this many are no number but noise, and a token's length need not hold them.
+const LONGEST: usize = u16::MAX as usize;
+
+impl Token {
+    fn new(kind: Kind, span: Range<usize>, value: i32) -> Self {
+        let length = u16::try_from(span.len()).unwrap_or_default();
+        Self { start: span.start as u32, value, length, kind, opens_line: false }
+    }
+
+    pub fn span(self) -> Range<usize> {
+        self.start as usize..self.start as usize + usize::from(self.length)
+    }
+}
+
+/// Every token of a text, in order.
+pub fn scan(text: &str) -> Vec<Token> {
+    let mut scanner = Scanner { text, tokens: Vec::new() };
+    let mut at = 0;
+    while at < text.len() {
+        let first = scanner.tokens.len();
+        at = symbol(text, scanner.line(at)).1;
+        if let Some(token) = scanner.tokens.get_mut(first) {
+            token.opens_line = true;
+        }
+    }
+    scanner.tokens
+}
+
+struct Scanner<'a> {
+    text: &'a str,
+    tokens: Vec<Token>,
+}
+
+impl Scanner<'_> {
+    /// Scans one line and returns the offset of its end.
+    fn line(&mut self, start: usize) -> usize {
+        let first = self.tokens.len();
+        let end = self.run(start);
+        if symbol(self.text, end).0 == Symbol::Break {
+            return end;
+        }
+        self.tokens.truncate(first);
+        self.line_with_text(start);
+        line_end(self.text, end)
+    }
+
+    fn line_with_text(&mut self, start: usize) {
+        let text = self.text;
+        let first = self.tokens.len();
+        let opening = self.skip_punctuation(start);
+        let mut at = opening;
+        while symbol(text, at).0 != Symbol::Break && !self.data(at) {
+            at = self.skip_punctuation(skip(text, at, |symbol| symbol != Symbol::Pointer));
+        }
+        let has = |wanted: fn(Symbol) -> bool| rest_of_line(text, opening).any(|(s, _)| wanted(s));
+        match &mut self.tokens[first..] {
+            [] if has(|symbol| matches!(symbol, Symbol::Digit(_))) => {
+                self.tokens.push(Token::new(Kind::Label, opening..opening, 0));
+            }
+            [lone]
+                if lone.kind == Kind::Number && (at > opening || has(|s| s == Symbol::Letter)) =>
+            {
+                lone.kind = Kind::Aside;
+            }
+            _ => {}
+        }
+    }
+
+    /// Takes the data that starts here, if any does.
+    fn data(&mut self, at: usize) -> bool {
+        let first = self.tokens.len();
+        self.run(at);
+        if let [item] = self.tokens[first..]
+            && item.kind == Kind::Number
+            && self.list_item(item)
+        {
+            self.tokens.remove(first);
+        } else if self.tokens.len() - first < TEETH
+            && let Some(end) = near_row(self.text, at)
+        {
+            self.tokens.truncate(first);
+            self.tokens.push(Token::new(Kind::NearRow, at..end, 0));
+        }
+        self.tokens.len() > first
+    }
+
+    /// Takes the row or rotation after a list number such as `1.`, `1)` or `1:`.
+    fn list_item(&mut self, number: Token) -> bool {
+        let (first, end) = (self.tokens.len(), number.span().end);
+        if number.span().len() < TEETH / 2 && self.text[end..].starts_with(['.', ')', ']', ':']) {
+            self.run(self.skip_punctuation(end));
+        }
+        let taken = matches!(self.tokens[first..], [_, _, ..] | [Token { kind: Kind::Row, .. }]);
+        if !taken {
+            self.tokens.truncate(first);
+        }
+        taken
+    }
+
+    /// Takes numbers for as long as only spaces, or the commas of a list, lie between them.
+    #[inline]
+    fn run(&mut self, mut at: usize) -> usize {
+        while let Some(token) = number(self.text, at) {
+            self.tokens.push(token);
+            at = token.span().end;
+            match symbol(self.text, at).0 {
+                Symbol::Break => break,
+                Symbol::Space => at = skip(self.text, at, |symbol| symbol == Symbol::Space),
+                _ => at = self.skip_list_comma(at),
+            }
+        }
+        at
+    }
+
+    /// Skips a comma, with the quotes and brackets around it: `", "` or `], [`.
+    fn skip_list_comma(&self, at: usize) -> usize {
+        let closed = self.text[at..].trim_start_matches(['"', '\'', ']', ')', '}']);
+        match symbol(self.text, self.text.len() - closed.len()) {
+            (Symbol::Comma, next) => {
+                let opened = self.text[next..].trim_start_matches([' ', '"', '\'', '[', '(', '{']);
+                self.text.len() - opened.len()
+            }
+            _ => at,
+        }
+    }
+
+    fn skip_punctuation(&self, mut at: usize) -> usize {
+        loop {
+            match symbol(self.text, at) {
+                (Symbol::Break | Symbol::Letter | Symbol::Digit(_), _) => return at,
+                (Symbol::Minus, next) if is_digit(self.text, next) => return at,
+                (_, next) => at = next,
+            }
+        }
+    }
+}
+
+fn is_digit(text: &str, at: usize) -> bool {
+    matches!(symbol(text, at).0, Symbol::Digit(_))
+}
+
+/// The number that starts here, unless it is part of a word such as `3번`, `1.5` or `3-1`.
+#[inline]
+fn number(text: &str, start: usize) -> Option<Token> {
+    let (sign, digits_start) = match symbol(text, start) {
+        (Symbol::Minus, next) => (-1, next),
+        (Symbol::Plus, next) => (1, next),
+        _ => (1, start),
+    };
+    let (mut end, mut digits, mut value, mut bits, mut binary) =
+        (digits_start, 0, 0_i32, 0_u8, true);
+    let (follower, next) = loop {
+        let (symbol, next) = symbol(text, end);
+        let Symbol::Digit(digit) = symbol else { break (symbol, next) };
+        value = value.saturating_mul(10).saturating_add(digit.into());
+        (end, digits, bits, binary) = (next, digits + 1, bits << 1 | digit, binary && digit < 2);
+    };
+    let glued = match follower {
+        Symbol::Space | Symbol::Break | Symbol::Comma => false,
+        _ => follower == Symbol::Letter || is_digit(text, next),
+    };
+    if digits == 0 || glued || end - start > LONGEST {
+        return None;
+    }
+    Some(if digits == TEETH && binary && start == digits_start {
+        Token::new(Kind::Row, start..end, bits.into())
+    } else if digits > 1 && symbol(text, digits_start).0 == Symbol::Digit(0) {
+        Token::new(Kind::Number, start..end, PADDED)
+    } else {
+        Token::new(Kind::Number, start..end, sign * value)
+    })
+}
+
+/// Where a near miss of a gear row ends, such as `1O101111` or `1 0 l 0 1 1 1 1`.
+fn near_row(text: &str, start: usize) -> Option<usize> {
+    let line = rest_of_line(text, start).take(2 * TEETH + 1);
+    let is_space = |&(symbol, _): &(Symbol, usize)| symbol == Symbol::Space;
+    let spaced =
+        line.clone().skip(1).step_by(2).take(TEETH - 1).filter(is_space).count() == TEETH - 1;
+    let teeth: Vec<_> = if spaced {
+        line.step_by(2).take(TEETH).collect()
+    } else if number(text, start).is_none() {
+        let mut word: Vec<_> = line.take_while(|symbol| !is_space(symbol)).collect();
+        while word.pop_if(|(last, _)| !matches!(last, Symbol::Digit(_) | Symbol::Letter)).is_some()
+        {
+        }
+        word
+    } else {
+        return None;
+    };
+    let count =
+        |wanted: fn(Symbol) -> bool| teeth.iter().filter(|(symbol, _)| wanted(*symbol)).count();
+    let poles = count(|symbol| matches!(symbol, Symbol::Digit(0 | 1)));
+    let letters = count(|symbol| symbol == Symbol::Letter);
+    let near = teeth.len() <= TEETH + 1
+        && poles >= TEETH - 2
+        && (poles + 1 == teeth.len() || poles + letters == teeth.len());
+    let &(_, last) = teeth.last().filter(|_| near)?;
+    let word = |symbol| matches!(symbol, Symbol::Digit(_) | Symbol::Letter);
+    Some(skip(text, symbol(text, last).1, word))
+}

@@ -1,0 +1,75 @@
+//! Errors as JavaScript sees them.
+
+use js_sys::{Array, Object, Reflect};
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::to_js;
+use crate::{Error, Problem, Slip};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = "
+/** One thing wrong with an input or an argument. */
+export type Problem = Slip & Details;
+
+/** What every call throws: the first problem, and all of them in `problems`. */
+export type GearSimError = Error & Problem & { problems: Problem[] };";
+
+/// What a problem has besides its code. The position is `null` if it concerns the whole input.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+struct Details {
+    /// What was expected and what was found, in English.
+    message: String,
+    /// From 1.
+    line: Option<usize>,
+    /// From 1, in characters.
+    column: Option<usize>,
+    /// Where the text at fault starts, in UTF-16 units.
+    from: Option<usize>,
+    /// Where it ends.
+    to: Option<usize>,
+    /// How it begins.
+    found: Option<String>,
+}
+
+/// The `Error` object for a refused text.
+pub fn js_error(error: &Error, text: &str) -> JsValue {
+    let build = || {
+        let problems = Array::new();
+        for problem in &error.problems {
+            problems.push(&js_problem(problem, text)?);
+        }
+        let thrown = js_sys::Error::new(&error.to_string());
+        merge(&thrown, &problems.get(0));
+        thrown.set_message(&error.to_string());
+        Reflect::set(&thrown, &"problems".into(), &problems)?;
+        Ok(thrown.into())
+    };
+    build().unwrap_or_else(|failure: JsValue| failure)
+}
+
+fn js_problem(problem: &Problem, text: &str) -> Result<JsValue, JsValue> {
+    let place = problem.place.as_ref();
+    let units = |offset| text[..offset].encode_utf16().count();
+    let details = Details {
+        message: problem.message(),
+        line: place.map(|place| place.line),
+        column: place.map(|place| place.column),
+        from: place.map(|place| units(place.span.start)),
+        to: place.map(|place| units(place.span.end)),
+        found: place.map(|place| place.found.clone()),
+    };
+    Ok(merge(&to_js(&problem.slip)?.into(), &to_js(&details)?.into()))
+}
+
+fn merge(target: &JsValue, source: &JsValue) -> JsValue {
+    Object::assign(target.unchecked_ref::<Object>(), source.unchecked_ref::<Object>()).into()
+}
+
+impl From<Slip> for JsValue {
+    fn from(slip: Slip) -> Self {
+        js_error(&slip.into(), "")
+    }
+}

@@ -1,0 +1,33 @@
+// Finds the browsers that the tests drive, and installs them where that is possible.
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { ask, attempt, fail, npm, run, say } from "./shell.js";
+
+/** @param {string[]} names */
+function onPath(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export const findFirefox = () => process.env.FIREFOX ?? onPath("firefox-esr", "firefox", "firefox.exe");
+
+export async function findChromium() {
+  const { chromium } = await import("@playwright/test");
+  const downloaded = [chromium.executablePath()].find(existsSync);
+  return process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome") ?? downloaded;
+}
+
+export async function installBrowsers() {
+  const missing = [(await findChromium()) ? [] : "chromium", findFirefox() ? [] : "firefox-esr"].flat();
+  if (missing.length > 0 && process.getuid?.() === 0 && ask(["apt-get", "--version"])) {
+    say(`Installing ${missing.join(" and ")} with apt`);
+    run(["apt-get", "update", "-qq"]);
+    attempt(["apt-get", "install", "-qq", "--yes", "--no-install-recommends", ...missing, "fonts-noto-cjk"]);
+  }
+  if (await findChromium()) return;
+  say("Downloading Chromium with Playwright");
+  if (!attempt(npm("exec", "--", "playwright", "install", "chromium", "--no-shell"))) {
+    fail("The tests need Chromium. Set CHROMIUM to its path, or run:\n  sudo apt-get install chromium");
+  }
+}
