@@ -7,7 +7,22 @@ import { installToolchain } from "./toolchain.js";
 installToolchain();
 
 say("Building the wasm package");
-run(["wasm-pack", "--quiet", "build", "crate", "--target", "web", "--out-dir", "../pkg", "--mode", "no-install", "--no-pack", "--no-opt", "--", "--locked"]);
+run([
+  "wasm-pack",
+  "--quiet",
+  "build",
+  "crate",
+  "--target",
+  "web",
+  "--out-dir",
+  "../pkg",
+  "--mode",
+  "no-install",
+  "--no-pack",
+  "--no-opt",
+  "--",
+  "--locked",
+]);
 rmSync("pkg/.gitignore"); // It would keep the folder out of `npm pack`.
 
 say("Building the page");

@@ -20,7 +20,13 @@ for (const [name, command] of Object.entries({
   tsc: npm("exec", "--", "tsc", "--project", "www"),
   "Rust tests": ["cargo", "test", "--quiet"],
   "The command": ["cargo", "build", "--quiet", "--release"],
-  "Node tests": [process.execPath, "--test", "--test-concurrency=1", "--test-reporter=spec", ...nodeTests.map((name) => `tests/${name}`)],
+  "Node tests": [
+    process.execPath,
+    "--test",
+    "--test-concurrency=1",
+    "--test-reporter=spec",
+    ...nodeTests.map((name) => `tests/${name}`),
+  ],
   "Browser tests": npm("exec", "--", "playwright", "test", "--config", "tests/browser"),
 })) {
   say(name);

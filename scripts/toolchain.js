@@ -48,15 +48,39 @@ function installRust() {
   prependToPath(join(conda, "bin"), join(conda, "Library", "bin"));
   if (hasTarget()) return;
   if (!ask(["micromamba", "--version"])) {
-    fail(`Rust's wasm target is missing. With rustup (https://rustup.rs), run:\n  rustup target add ${TARGET}`);
+    fail(
+      `Rust's wasm target is missing. With rustup (https://rustup.rs), run:\n  rustup target add ${TARGET}`,
+    );
   }
   say(`Installing Rust with its wasm target from conda-forge, into ${conda}`);
   const packages = [`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`, `wasm-pack=${WASM_PACK}`];
-  run(["micromamba", "create", "--yes", "--quiet", "--prefix", conda, "--channel", "conda-forge", ...packages]);
+  run([
+    "micromamba",
+    "create",
+    "--yes",
+    "--quiet",
+    "--prefix",
+    conda,
+    "--channel",
+    "conda-forge",
+    ...packages,
+  ]);
 }
 
 /** @param {string} crate @param {string} version @param {string} program */
 function cargoInstall(crate, version, program) {
   say(`Compiling ${program} ${version} into ${tools}; this takes a minute or two, once`);
-  run(["cargo", "install", crate, "--version", version, "--bin", program, "--locked", "--debug", "--root", tools]);
+  run([
+    "cargo",
+    "install",
+    crate,
+    "--version",
+    version,
+    "--bin",
+    program,
+    "--locked",
+    "--debug",
+    "--root",
+    tools,
+  ]);
 }

@@ -1,0 +1,67 @@
+// What the page as a whole listens to: pasting, dropping, keys, and changes of address or size.
+
+import { openAddress } from "./address.js";
+import { openFile, paste, savePendingEdit } from "./input.js";
+import { jumpTo, stepBack, stepCount, stepForward, togglePlay } from "./player.js";
+import { update } from "./state.js";
+import { isEmbedded } from "./storage.js";
+import { redo, undo } from "./views/input-panel.js";
+
+const TEXT_FIELDS = "textarea, [contenteditable], input:not([type=range], [type=file])";
+
+/** @param {Event} event @param {string} selector */
+function isFrom(event, selector) {
+  return event.composedPath().some((node) => node instanceof Element && node.matches(selector));
+}
+
+/** @type {Record<string, () => void>} */
+const playerKeys = {
+  " ": togglePlay,
+  ArrowRight: stepForward,
+  ArrowLeft: stepBack,
+  Home: () => jumpTo(0),
+  End: () => jumpTo(stepCount()),
+};
+
+/** @param {KeyboardEvent} event */
+function actionFor(event) {
+  if (event.key === "Escape") return () => update({ sheet: undefined });
+  if (event.defaultPrevented || event.altKey || isFrom(event, `${TEXT_FIELDS}, select`)) return undefined;
+  if (event.ctrlKey || event.metaKey) {
+    // By position, since a Korean layout gives other letters.
+    return { KeyZ: event.shiftKey ? redo : undo, KeyY: redo }[event.code];
+  }
+  const hasOwnUse = event.key === " " ? "button, summary, [type=file]" : "#overview input";
+  return isFrom(event, hasOwnUse) ? undefined : playerKeys[event.key];
+}
+
+/** @param {DataTransfer | null} transfer */
+function take(transfer) {
+  const text = transfer?.getData("text/plain");
+  if (text?.trim()) paste(text);
+  else if (transfer?.files[0]) openFile(transfer.files[0]);
+}
+
+export function listenToPage() {
+  addEventListener("keydown", (event) => {
+    const action = actionFor(event);
+    if (action) event.preventDefault();
+    action?.();
+  });
+  addEventListener("popstate", openAddress);
+  addEventListener("resize", () => update());
+  if (isEmbedded) return;
+
+  addEventListener("pagehide", savePendingEdit);
+  addEventListener("paste", (event) => isFrom(event, TEXT_FIELDS) || take(event.clipboardData));
+  addEventListener(
+    "dragover",
+    (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+  );
+  addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file || event.defaultPrevented) return;
+    event.preventDefault();
+    openFile(file);
+  });
+}

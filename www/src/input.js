@@ -1,0 +1,111 @@
+// Every way in which the input text changes. An edit changes the open draft; anything that
+// replaces the whole text leaves that draft behind, intact.
+
+import { generate, textLimit } from "gearsim";
+import { closeDraft, saveDraft } from "./drafts.js";
+import { currentStep, goTo, play, simAt } from "./player.js";
+import { reducedMotion } from "./preferences.js";
+import { forgetReading, read } from "./reading.js";
+import { state, update } from "./state.js";
+
+/** Longer texts are read and saved only once typing pauses. */
+const LONG_TEXT = 200_000;
+const PAUSE = 300;
+
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let pendingEdit;
+
+/** @param {string} text */
+export function typeText(text) {
+  if (text.length < LONG_TEXT) return edit({ text });
+  forgetReading();
+  update({ text });
+  clearTimeout(pendingEdit);
+  pendingEdit = setTimeout(() => edit({}), PAUSE);
+}
+
+/** @param {Partial<Pick<typeof state, "text" | "format">>} changes */
+export function edit(changes) {
+  update(changes);
+  read();
+  save();
+}
+
+function save() {
+  clearTimeout(pendingEdit);
+  pendingEdit = undefined;
+  saveDraft();
+}
+
+export function savePendingEdit() {
+  if (pendingEdit) save();
+}
+
+/**
+ * Replaces the input with one that can be had again, so it becomes a draft only once edited.
+ * @param {{ text: string, format?: import("gearsim").Format, case?: number, step?: number }} input
+ */
+export function open({ text, format, case: start = 1, step = 0 }) {
+  savePendingEdit();
+  const keptDraft = closeDraft();
+  update({
+    text: text.replace(/\r\n?/g, "\n"), // As the editor will hold it, so that offsets agree.
+    format,
+    case: start,
+    time: step,
+    target: step,
+    gear: 1,
+    centre: undefined,
+    stepsPage: undefined,
+    sheet: undefined,
+    notice: keptDraft ? (words) => words.draftKept : undefined,
+  });
+  read();
+}
+
+/** Opens something that the page made, and keeps it across a reload. @param {Parameters<typeof open>[0]} input */
+export function show(input) {
+  open(input);
+  saveDraft({ inHistoryOnly: true });
+}
+
+/** @param {string} text */
+export function paste(text) {
+  open({ text });
+  save();
+  if (state.reading && !state.reading.notes.linked && !reducedMotion.matches) play();
+}
+
+/** @param {File} file @param {(text: string) => void} [take] */
+export function openFile(file, take = paste) {
+  // UTF-16 takes two bytes for what the limit counts as one.
+  if (file.size > 2 * textLimit() + 2)
+    return update({ notice: (words) => words.fileTooLarge(textLimit() >> 20) });
+  const reader = new FileReader();
+  reader.onload = () => take(String(reader.result));
+  reader.onerror = () => update({ notice: (words) => words.fileUnreadable });
+  reader.readAsText(file);
+}
+
+export function showRandom() {
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  show({ text: generate({ seed, format: state.reading?.format }) });
+}
+
+/** @param {number} gear @param {number} tooth */
+export function flipTooth(gear, tooth) {
+  const sim = simAt(0);
+  if (!sim) return;
+  update({ gear });
+  edit({ text: sim.withFlip(gear, tooth) });
+}
+
+/** Adds a rotation after the current step, and plays it. @param {number} gear @param {number} direction */
+export function turnGear(gear, direction) {
+  const step = currentStep();
+  const sim = simAt(step);
+  if (!sim) return;
+  update({ gear, target: step });
+  edit({ text: sim.withRotation(gear, direction) });
+  goTo(step + 1);
+}

@@ -1,0 +1,30 @@
+// Starts the page: loads the wasm, opens the right input, and connects the state to the screen.
+
+import init from "gearsim";
+import { render } from "lit-html";
+import { openAddress } from "./address.js";
+import { listenToPage } from "./events.js";
+import { advance } from "./player.js";
+import { loadPreferences } from "./preferences.js";
+import { onFrame, state } from "./state.js";
+import { isEmbedded } from "./storage.js";
+import { loadEditor, syncEditor } from "./views/input-panel.js";
+import { embed, page } from "./views/page.js";
+import { paintStage } from "./views/stage.js";
+
+await init();
+
+onFrame((now) => {
+  advance(now);
+  const root = document.documentElement;
+  if (root.lang !== state.language) root.lang = state.language;
+  if (root.dataset.theme !== state.theme) root.dataset.theme = state.theme;
+  render(isEmbedded ? embed() : page(), document.body);
+  paintStage();
+  syncEditor();
+});
+
+loadPreferences();
+listenToPage();
+openAddress();
+if (!isEmbedded) requestAnimationFrame(loadEditor);

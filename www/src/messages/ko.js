@@ -1,0 +1,194 @@
+// The page's words in Korean.
+
+import { direction, withParticle } from "./korean.js";
+
+/** @param {number} number */
+const count = (number) => number.toLocaleString("ko");
+/** @param {import("../sentence.js").Tooth} tooth */
+const tooth = ({ gear, index }) => `${gear}번의 톱니 ${index}`;
+
+const things = {
+  gears: "톱니바퀴",
+  "all-gears": "톱니바퀴",
+  rotations: "회전",
+  cases: "테스트 케이스",
+  bytes: "바이트",
+};
+
+/** @param {import("gearsim").Problem} problem */
+function problem(problem) {
+  const found = problem.found ? ` (입력: “${problem.found}”)` : "";
+  switch (problem.code) {
+    case "no-gears":
+      return "10101111 같은 톱니바퀴 줄을 찾지 못했습니다.";
+    case "bad-tooth":
+      return `톱니는 0 또는 1이어야 합니다.${found}`;
+    case "tooth-count":
+      return `${problem.gear}번 톱니바퀴의 톱니가 8개가 아니라 ${problem.teeth}개입니다.`;
+    case "not-four-gears":
+      return `톱니바퀴가 4개여야 하는데 ${problem.given}개입니다.`;
+    case "bad-rotation":
+      return `“3 -1” 같은 회전이 와야 합니다.${found}`;
+    case "bad-gear":
+      return `톱니바퀴 번호는 1부터 ${problem.gears}까지입니다.${found}`;
+    case "bad-direction":
+      return `방향은 1 또는 -1이어야 합니다.${found}`;
+    case "missing-count":
+    case "bad-count":
+      return `${things[problem.of]} 수가 와야 합니다.${found}`;
+    case "wrong-count":
+      return `${things[problem.of]} 수가 맞지 않습니다. ${problem.announced}개라고 적혀 있는데 ${problem.given}개가 있습니다.`;
+    case "over-limit":
+      if (problem.of === "bytes") return `입력이 한도인 ${problem.limit >> 20} MiB를 넘습니다.`;
+      return `${things[problem.of]} 수가 ${problem.of === "gears" ? "케이스" : "입력"} 하나의 한도인 ${count(problem.limit)}개를 넘습니다.`;
+    case "stray-number":
+      return `개수도 회전도 정답도 아닌 숫자입니다.${found}`;
+    case "doubtful-four":
+      return "이 4는 정답일 수도, 톱니바퀴 수일 수도 있습니다. 정답이라면 아래에 빈 줄을 넣어 주세요.";
+    case "ambiguous-format":
+      return "여러 형식으로 읽을 수 있고 답이 서로 다릅니다. 형식을 골라 주세요.";
+    case "damaged-link":
+      return "손상된 링크입니다. 일부가 잘렸거나 바뀌었습니다.";
+    case "newer-link":
+      return "더 새로운 버전의 GearSim에서 만든 링크입니다.";
+    case "bad-argument":
+      return "고른 형식이 링크의 형식과 다릅니다.";
+  }
+}
+
+/** @type {typeof import("./en.js").en} */
+export const ko = {
+  menu: "메뉴",
+  examples: "예제",
+  random: "랜덤",
+  drafts: "내 입력",
+  share: "공유",
+  otherLanguage: "English",
+  switchTheme: "밝은 화면과 어두운 화면 전환",
+  close: "닫기",
+  cancel: "취소",
+  copy: "복사",
+  copied: "복사됨",
+  copyFailed: "직접 복사해 주세요",
+
+  input: "입력",
+  format: "형식",
+  formats: {
+    boj14891: "14891 · 톱니바퀴 4개",
+    swea4013: "4013 · 여러 케이스",
+    boj15662: "15662 · 톱니바퀴 N개",
+  },
+  automatic: (format) => (format ? `자동: ${format}` : "형식 자동 인식"),
+  undo: "실행 취소",
+  redo: "다시 실행",
+  openFile: "파일 열기",
+  pasteHint: "화면 어디에나 붙여 넣거나 파일을 끌어다 놓으세요.",
+  pasteHere: "입력이나 링크를 붙여 넣거나 예제를 골라 보세요.",
+  cannotRead: "입력을 읽을 수 없습니다.",
+  position: ({ line, column }) => (line ? `${line}행 ${column}열:` : ""),
+  problem,
+  cutShort: ({ announced, given }) => `테스트 케이스가 ${announced}개라고 적혀 있지만 ${given}개만 있습니다.`,
+  fileTooLarge: (limit) => `파일이 한도인 ${limit} MiB를 넘어서 열지 않았습니다.`,
+  fileUnreadable: "파일을 읽지 못했습니다.",
+
+  answer: "정답",
+  working: "계산 중…",
+  resume: "이어서 계산하기",
+  firstLines: (shown, all) => `${count(all)}줄 중 처음 ${count(shown)}줄입니다. 복사하면 전체가 담깁니다.`,
+  statedAgree: (all) =>
+    all === 1 ? "입력에 적힌 답과 같습니다." : `입력에 적힌 답 ${all}개와 모두 같습니다.`,
+  statedDisagree: (wrong, all) =>
+    all === 1 ? "입력에 적힌 답과 다릅니다." : `입력에 적힌 답 ${all}개 중 ${wrong}개가 다릅니다.`,
+  statedInstead: (stated, answer) => `${withParticle(stated, "이/가")} 아니라 ${answer}입니다.`,
+
+  player: "플레이어",
+  picture: "톱니바퀴",
+  gearAsText: (gear, teeth, points) => `${gear}번 톱니바퀴: ${[...teeth].join(" ")}, ${points}점.`,
+  overview: "화면에 보이는 톱니바퀴",
+  compare: "비교",
+  turn: "돌리기",
+  score: "점수",
+  case: "케이스",
+  previousCase: "이전 케이스",
+  nextCase: "다음 케이스",
+  controls: "재생 조작",
+  reset: "처음으로",
+  back: "이전 단계",
+  play: "재생",
+  pause: "멈춤",
+  forward: "다음 단계",
+  toEnd: "끝으로",
+  speed: "속도",
+  step: "단계",
+  goToStep: "이동할 단계",
+  direction,
+
+  sentence: {
+    noRotations: "회전이 없어서 톱니바퀴는 그대로입니다.",
+    lead: (gear, sign, past) =>
+      `${gear}번 톱니바퀴를 ${direction(sign)}으로 ${past ? "돌렸습니다" : "돌립니다"}.`,
+    differ: (from, to, sign, past) =>
+      `${withParticle(tooth(from), "은/는")} ${from.pole}극, ${withParticle(tooth(to), "은/는")} ${to.pole}극${past ? "이었으므로" : "이므로"} ${to.gear}번은 ${direction(sign)}으로 ${past ? "돌았습니다" : "돕니다"}.`,
+    allDiffer: (from, to, contacts, past) =>
+      `${from}번부터 ${to}번까지 맞닿은 톱니(2와 6) ${contacts}쌍이 모두 ${past ? "달랐으므로" : "다르므로"} 방향을 번갈아 가며 ${past ? "돌았습니다" : "돕니다"}.`,
+    equal: (from, to, past) =>
+      `${withParticle(tooth(from), "과/와")} ${withParticle(tooth(to), "이/가")} 둘 다 ${to.pole}극${past ? "이었으므로" : "이므로"} ${to.gear}번부터는 돌지 ${past ? "않았습니다" : "않습니다"}.`,
+  },
+
+  edit: "입력 고치기",
+  editGear: "고칠 톱니바퀴",
+  addRotation: "회전 추가",
+  startingTeeth: "처음 톱니",
+  turnGear: (gear, sign) => `${gear}번 톱니바퀴를 ${direction(sign)}으로 돌리기`,
+  flipTooth: (gear, index, pole) => `${gear}번의 톱니 ${index} 뒤집기, 지금은 ${pole}극`,
+
+  tabs: { steps: "단계", check: "내 풀이 검사", rules: "규칙" },
+  columns: ["단계", "회전", "돈 바퀴", "톱니바퀴 상태", "점수"],
+  start: "시작",
+  noSteps: "정답이 나오면 단계가 표시됩니다.",
+  earlierSteps: "앞쪽 단계",
+  laterSteps: "뒤쪽 단계",
+  rules: [
+    "톱니바퀴가 1번부터 한 줄로 놓여 있습니다. 톱니는 8개씩이고 12시 방향(인덱스 0)부터 시계 방향으로 적습니다. N극은 0, S극은 1입니다.",
+    "각 톱니바퀴의 톱니 2는 오른쪽 톱니바퀴의 톱니 6과 맞닿아 있습니다.",
+    "회전 한 번은 톱니바퀴 하나를 한 칸 돌립니다. 1은 시계 방향(맨 뒤 숫자가 맨 앞으로), -1은 반시계 방향입니다.",
+    "먼저 비교합니다. 맞닿은 톱니의 극이 다르면(≠) 옆 톱니바퀴가 반대 방향으로 돌게 되고, 이것이 바깥쪽으로 이어집니다. 극이 같으면(=) 그쪽은 거기서 멈춥니다.",
+    "그다음에 돌립니다. 비교를 모두 마친 뒤에 한꺼번에 돕니다.",
+    "마지막에 12시 방향이 S극인 톱니바퀴가 점수를 냅니다. 14891과 4013은 1번부터 1, 2, 4, 8점이고 15662는 하나에 1점입니다.",
+  ],
+  keys: "Space는 재생과 멈춤, ←와 →는 한 단계 이동, Home과 End는 처음과 끝입니다. 0단계에서 톱니를 누르면 극이 바뀌고 Ctrl+Z로 되돌립니다.",
+
+  example: {
+    start: ["둘러보기", "짧게 끝나는 회전과 길게 이어지는 회전 다섯 번입니다."],
+    stops: ["중간에 멈추는 회전", "3번과 4번은 극이 다르지만, 그 앞에서 같은 극을 만나 멈춥니다."],
+    bothEnds: ["양 끝까지 가는 회전", "맞닿은 톱니가 모두 달라서 끝까지 방향이 번갈아 바뀝니다."],
+    trap: [
+      "돌리고 나서 비교하는 함정",
+      "1번을 먼저 돌리면 극이 같아 보여서 2번이 돌지 않습니다. 14가 아니라 12가 나옵니다.",
+    ],
+    revolution: ["한 바퀴", "같은 방향으로 여덟 번 돌리면 제자리로 돌아옵니다."],
+    cases: ["여러 테스트 케이스", "4013 형식은 케이스마다 새로 시작하고 답을 한 줄씩 출력합니다."],
+    thousand: [
+      "1,000개가 모두 도는 입력",
+      "맞닿은 톱니가 항상 다릅니다. 재귀로 풀면 수백 단계까지 깊어집니다.",
+    ],
+  },
+
+  draftsHint: "직접 쓰거나 붙여 넣은 입력은 이 브라우저에만 보관됩니다.",
+  draftKept: "이전 입력은 ‘내 입력’에 있습니다.",
+  unsaved: "브라우저에 입력을 저장하지 못했습니다. 이 탭을 닫으면 사라집니다.",
+  openNow: "열려 있음",
+  deleteDraft: "이 입력 삭제",
+  confirmDelete: "이 입력을 완전히 삭제할까요?",
+
+  linkAt: (step) => `이 입력의 ${step}단계로 가는 링크`,
+  localLink:
+    "이 주소는 이 컴퓨터에서만 열립니다. 받는 사람은 링크를 아무 GearSim 화면에나 붙여 넣으면 됩니다.",
+  longLink: (length) => `${count(length)}자짜리 링크는 메신저에서 잘릴 수 있습니다.`,
+  saveText: "입력을 파일로 저장",
+  snippet: "블로그에 넣을 플레이어",
+  savePng: "이 단계를 PNG로",
+  saveGif: "전체를 GIF로",
+  gifCap: (cap) => `GIF에는 회전을 ${cap}번까지 담습니다. 더 길면 지금 단계부터 담습니다.`,
+  openFullPage: "GearSim에서 열기",
+};

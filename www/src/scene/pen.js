@@ -1,0 +1,70 @@
+// A canvas context with the page's colours and fonts.
+
+const COLOURS = /** @type {const} */ ([
+  "surface",
+  "ink",
+  "muted",
+  "line",
+  "accent",
+  "accent-soft",
+  "danger",
+  "steel",
+  "steel-edge",
+  "north",
+  "north-ink",
+  "south",
+  "south-ink",
+]);
+
+/** @typedef {Record<(typeof COLOURS)[number] | "sans" | "mono", string>} Palette */
+/** @typedef {{ context: CanvasRenderingContext2D, palette: Palette }} Pen */
+
+/** @type {Map<string | undefined, Palette>} */
+const palettes = new Map();
+
+function currentPalette() {
+  const root = document.documentElement;
+  let palette = palettes.get(root.dataset.theme);
+  if (!palette) {
+    const style = getComputedStyle(root);
+    const entries = [...COLOURS, "sans", "mono"].map((name) => [name, style.getPropertyValue(`--${name}`)]);
+    palette = /** @type {Palette} */ (Object.fromEntries(entries));
+    palettes.set(root.dataset.theme, palette);
+  }
+  return palette;
+}
+
+/**
+ * Sizes and clears a canvas, to be drawn on in CSS pixels.
+ * @param {HTMLCanvasElement} canvas @param {number} width @param {number} height
+ * @returns {Pen}
+ */
+export function penFor(canvas, width, height, density = devicePixelRatio) {
+  const [columns, rows] = [Math.round(width * density), Math.round(height * density)];
+  if (canvas.width !== columns || canvas.height !== rows)
+    Object.assign(canvas, { width: columns, height: rows });
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const palette = currentPalette();
+  context.setTransform(density, 0, 0, density, 0, 0);
+  Object.assign(context, { fillStyle: palette.surface, lineCap: "round", lineJoin: "round" });
+  Object.assign(context, { textAlign: "center", textBaseline: "alphabetic" });
+  context.fillRect(0, 0, width + 1, height + 1);
+  return { context, palette };
+}
+
+/** Sets the font, and returns a way to write text whose capitals are centred on a height. @param {Pen} pen @param {number} size @param {"sans" | "mono"} [family] */
+export function lettering({ context, palette }, size, weight = 600, family = "sans") {
+  context.font = `${weight} ${size}px ${palette[family]}`;
+  /** @param {string | number} text @param {number} x @param {number} y @param {string} colour */
+  return (text, x, y, colour) => {
+    context.fillStyle = colour;
+    context.fillText(String(text), x, y + size * 0.36);
+  };
+}
+
+/** Fills and outlines the current path. @param {Pen} pen @param {string | undefined} fill @param {string} [stroke] */
+export function paint({ context }, fill, stroke, lineWidth = 1) {
+  Object.assign(context, { fillStyle: fill, strokeStyle: stroke, lineWidth });
+  if (fill) context.fill();
+  if (stroke) context.stroke();
+}

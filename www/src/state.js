@@ -1,0 +1,82 @@
+// The page's one state. Events change it with `update`; one frame callback puts it on screen.
+
+/**
+ * @typedef {object} Reading An input that was understood.
+ * @property {import("gearsim").GearSim} sim
+ * @property {import("gearsim").Format} format
+ * @property {import("gearsim").Notes} notes
+ * @property {Uint32Array} ignored
+ * @property {Uint32Array} rotationOffsets
+ *
+ * @typedef {{ output: string, answers: Uint32Array }} Result
+ * @typedef {{ share: number, cancel: () => void }} Job Work that takes longer than a blink.
+ * @typedef {(words: import("./language.js").Words) => string} Notice
+ */
+
+export const state = {
+  /** The single source of truth: everything below `format` down to `result` follows from it. */
+  text: "",
+  /** @type {import("gearsim").Format | undefined} The format that the person insists on. */
+  format: undefined,
+  /** @type {Reading | undefined} */
+  reading: undefined,
+  /** @type {import("gearsim").Problem[]} */
+  problems: [],
+  /** @type {Job | undefined} Reading the text and working out `result`. */
+  solving: undefined,
+  /** @type {Result | undefined} */
+  result: undefined,
+
+  /** From 1. */
+  case: 1,
+  /** In steps: 2.5 is halfway through the third rotation. It moves towards `target`. */
+  time: 0,
+  target: 0,
+  playing: false,
+  speed: 1,
+  /** The gear that the edit bar acts on, from 1. */
+  gear: 1,
+  /** @type {number | undefined} The gear in the middle of the view, if not the one being turned. */
+  centre: undefined,
+  /** @type {number | undefined} The page of the steps table, if not the player's. */
+  stepsPage: undefined,
+
+  /** @type {"ko" | "en"} */
+  language: "en",
+  /** @type {"light" | "dark"} */
+  theme: "light",
+  /** @type {"steps" | "rules"} */
+  tab: "steps",
+  /** @type {"examples" | "drafts" | "share" | undefined} The panel open under the header. */
+  sheet: undefined,
+  /** @type {{ link: string, step: number, snippet: string } | undefined} */
+  shared: undefined,
+  /** @type {Job | undefined} */
+  recording: undefined,
+  /** @type {{ text: string, worked: boolean } | undefined} The last try at the clipboard. */
+  copied: undefined,
+  /** @type {Notice | undefined} */
+  notice: undefined,
+  /** Whether the input is the person's own, and storage would not take it. */
+  unsaved: false,
+};
+
+/** @type {FrameRequestCallback} */
+let paint = () => {};
+let isStale = false;
+
+/** Changes the state, or with no argument only asks for a new picture. @param {Partial<typeof state>} [changes] */
+export function update(changes) {
+  Object.assign(state, changes);
+  if (isStale) return;
+  isStale = true;
+  requestAnimationFrame((now) => {
+    isStale = false;
+    paint(now);
+  });
+}
+
+/** @param {FrameRequestCallback} callback */
+export function onFrame(callback) {
+  paint = callback;
+}

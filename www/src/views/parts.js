@@ -1,0 +1,74 @@
+// Small pieces of markup that several views use.
+
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { words } from "../language.js";
+import { copy } from "../sharing.js";
+import { state } from "../state.js";
+
+/** Outlines on a 24-unit square. */
+const ICONS = {
+  start: "M6 6v12M18 6l-7 6 7 6",
+  back: "M15 6l-7 6 7 6",
+  forward: "M9 6l7 6-7 6",
+  end: "M18 6v12M6 6l7 6-7 6",
+  play: "M8 5.5v13l10.5-6.5z",
+  pause: "M8.5 6v12M15.5 6v12",
+  clockwise: "M19 12a7 7 0 1 1-2.5-5.4L19 9M19 4v5h-5",
+  anticlockwise: "M5 12a7 7 0 1 0 2.5-5.4L5 9M5 4v5h5",
+  undo: "M9 6l-4 4 4 4M5 10h9a4.5 4.5 0 0 1 0 9h-3",
+  redo: "M15 6l4 4-4 4M19 10h-9a4.5 4.5 0 0 0 0 9h3",
+  open: "M4 18V6h6l2 2.5h8V18z",
+  close: "M6 6l12 12M18 6L6 18",
+  theme: "M19.5 14.5A8 8 0 0 1 9.5 4.5a8 8 0 1 0 10 10z",
+};
+
+/** @param {keyof typeof ICONS} name */
+export const icon = (name) =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]}></path></svg>`;
+
+/** A button that is `off` keeps the focus, which a disabled one would drop. @param {keyof typeof ICONS} name @param {string} label @param {() => void} action */
+export const iconButton = (name, label, action, off = false) =>
+  html`<button class="square" aria-label=${label} title=${label} aria-disabled=${off} @click=${() => off || action()}>${icon(name)}</button>`;
+
+/** The value of the field that an event came from. @param {Event} event */
+export const valueFrom = (event) => /** @type {HTMLInputElement} */ (event.target).value;
+
+/** Says "copied" only when it was. @param {string | undefined} text @param {string} [label] */
+export function copyButton(text, label = words().copy) {
+  const attempt = text !== undefined && state.copied?.text === text ? state.copied : undefined;
+  const outcome = attempt?.worked ? words().copied : words().copyFailed;
+  return html`<button ?disabled=${text === undefined} aria-live="polite" @click=${() => copy(text ?? "")}>${attempt ? outcome : label}</button>`;
+}
+
+/** @param {import("../state.js").Job | undefined} job @param {string} label */
+export const progress = (job, label) =>
+  job
+    ? html`<div class="progress">
+        <progress aria-label=${label} .value=${job.share}></progress>
+        <button @click=${job.cancel}>${words().cancel}</button>
+      </div>`
+    : nothing;
+
+/**
+ * A whole number to type. While it has the focus, the player does not write over it.
+ * @param {string} id @param {string} label @param {number} value @param {[number, number]} range @param {(value: number) => void} choose
+ */
+export function numberField(id, label, value, [least, most], choose) {
+  /** @param {Event} event */
+  const change = (event) => {
+    const chosen = Math.min(Math.max(Math.round(Number(valueFrom(event))), least), most);
+    /** @type {HTMLInputElement} */ (event.target).value = String(chosen);
+    choose(chosen);
+  };
+  const shown = document.activeElement?.id === id ? String(value) : live(String(value));
+  return html`<input id=${id} class="number" type="number" inputmode="numeric" aria-label=${label} min=${least} max=${most}
+    .style=${`--digits: ${String(most).length}`} .value=${shown} @change=${change}>`;
+}
+
+/** @param {(file: File) => void} take @returns {(event: Event) => void} */
+export const onFile = (take) => (event) => {
+  const field = /** @type {HTMLInputElement} */ (event.target);
+  if (field.files?.[0]) take(field.files[0]);
+  field.value = ""; // So that the same file can be chosen again after it changes.
+};

@@ -1,0 +1,80 @@
+// The panels that open under the header: examples, drafts and sharing.
+
+import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { openDraft } from "../address.js";
+import { deleteDraft, listDrafts, openDraftKey } from "../drafts.js";
+import { examples } from "../examples.js";
+import { show } from "../input.js";
+import { words } from "../language.js";
+import { state, update } from "../state.js";
+import { iconButton } from "./parts.js";
+import { shareSheet } from "./share.js";
+
+/** @param {"examples" | "drafts"} name @param {string} label */
+export function sheetButton(name, label) {
+  const isOpen = state.sheet === name;
+  return html`<button id=${name} aria-expanded=${isOpen} @click=${() => update({ sheet: isOpen ? undefined : name })}>${label}</button>`;
+}
+
+/** Closes the sheet, and gives the focus back to the button that opened it. @param {() => void} [action] */
+const closing = (action) => () => {
+  document.getElementById(state.sheet ?? "")?.focus();
+  update({ sheet: undefined });
+  action?.();
+};
+
+export function sheet() {
+  const name = state.sheet;
+  if (!name || (name === "share" && !state.shared)) return nothing;
+  return html`<section class="card sheet" aria-labelledby="sheet-title">
+    <div class="bar"><h2 id="sheet-title">${words()[name]}</h2>${iconButton("close", words().close, closing())}</div>
+    ${{ examples: exampleList, drafts: draftList, share: shareSheet }[name]()}
+  </section>`;
+}
+
+function exampleList() {
+  const names = /** @type {(keyof typeof examples)[]} */ (Object.keys(examples));
+  return html`<ul class="choices">
+    ${names.map((name) => {
+      const [title, lesson] = words().example[name];
+      const choose = closing(() => {
+        show({ text: examples[name]() });
+        update({ notice: (words) => words.example[name][1] });
+      });
+      return html`<li><button class="choice" @click=${choose}><strong>${title}</strong><span>${lesson}</span></button></li>`;
+    })}
+  </ul>`;
+}
+
+let deletions = 0;
+
+function draftList() {
+  // Storage is read when the list can have changed, not on every frame.
+  return guard([state.text, deletions, words()], () => {
+    const drafts = listDrafts().filter(({ text }) => text.trim());
+    return html`<p class="hint">${words().draftsHint}</p><ul class="choices">${drafts.map(draftChoice)}</ul>`;
+  });
+}
+
+/** @param {import("../drafts.js").Draft} draft */
+function draftChoice(draft) {
+  const say = words();
+  const isOpen = draft.key === openDraftKey();
+  const saved = new Date(draft.savedAt).toLocaleString(state.language, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const remove = () => {
+    if (!confirm(say.confirmDelete)) return;
+    deleteDraft(draft.key);
+    deletions++;
+    update();
+  };
+  return html`<li>
+    <button class="choice" aria-current=${isOpen} @click=${closing(() => openDraft(draft))}>
+      <strong>${saved}${isOpen ? ` · ${say.openNow}` : ""}</strong><code>${draft.text.slice(0, 120)}</code>
+    </button>
+    ${isOpen ? nothing : iconButton("close", say.deleteDraft, remove)}
+  </li>`;
+}
