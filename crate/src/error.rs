@@ -33,7 +33,7 @@ pub enum Slip {
     AmbiguousFormat { formats: Vec<Format> },
     DamagedLink,
     NewerLink,
-    BadArgument { name: &'static str, expected: String },
+    BadArgument { argument: &'static str, expected: String },
 }
 
 /// A slip and where it is.
@@ -148,7 +148,7 @@ impl Problem {
             }
             Slip::DamagedLink => "this link is damaged: part of it was cut off or changed".into(),
             Slip::NewerLink => "this link was made by a newer version of GearSim".into(),
-            Slip::BadArgument { name, expected } => format!("{name} must be {expected}"),
+            Slip::BadArgument { argument, expected } => format!("{argument} must be {expected}"),
         }
     }
 }

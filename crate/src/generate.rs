@@ -48,7 +48,8 @@ pub fn generate(recipe: Recipe) -> Result<String, Slip> {
         recipe.gears.unwrap_or_else(|| if format.counts_gears() { 5 + dice.below(4) } else { 4 });
     let rotations = recipe.rotations.unwrap_or_else(|| 4 + dice.below(7));
 
-    let bad = |name, expected: &str| Err(Slip::BadArgument { name, expected: expected.into() });
+    let bad =
+        |name, expected: &str| Err(Slip::BadArgument { argument: name, expected: expected.into() });
     if cases == 0 || gears == 0 {
         return bad(if cases == 0 { "cases" } else { "gears" }, "at least 1");
     }

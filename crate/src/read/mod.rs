@@ -76,7 +76,7 @@ pub fn read<'a>(
         let (input, position) = link::decode(fragment)?;
         if format.is_some_and(|format| format != input.format) {
             let expected = format!("{} for this link", input.format.name());
-            return Err(Slip::BadArgument { name: "format", expected }.into());
+            return Err(Slip::BadArgument { argument: "format", expected }.into());
         }
         let reading = read(input.text(), Some(input.format))?;
         return Ok(Reading { linked: Some(position), ..reading });

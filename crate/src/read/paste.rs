@@ -104,10 +104,10 @@ impl<'a> Paste<'a> {
     fn case(&mut self, gap: &mut Vec<usize>) {
         let cursor = &mut self.cursor;
         let first_row = cursor.at;
-        let gears = if cursor.format.counts_gears() {
+        let (gears, announced) = if cursor.format.counts_gears() {
             cursor.counted_rows(gap)
         } else {
-            cursor.four_rows()
+            (cursor.four_rows(), 4)
         };
         let count = if cursor.format == Format::Swea4013 {
             let count = cursor.take_count(gap, || cursor.pairs_ahead());
@@ -116,7 +116,7 @@ impl<'a> Paste<'a> {
             let count = cursor.count_after_rows();
             cursor.rotation_count(count, cursor.at)
         };
-        let rotations = cursor.rotations(count, gears.len());
+        let rotations = cursor.rotations(count, gears.len().max(announced));
 
         self.rest_of_gap(gap, first_row);
         self.cases.push(Case { gears, rotations });

@@ -33,19 +33,21 @@ impl Cursor<'_> {
         gears
     }
 
-    /// Reads rows, and holds them to the count at the end of the gap before them.
-    pub fn counted_rows(&mut self, gap: &mut Vec<usize>) -> Vec<Gear> {
+    /// Reads rows, and holds them to the count at the end of the gap before them, which it returns.
+    pub fn counted_rows(&mut self, gap: &mut Vec<usize>) -> (Vec<Gear>, usize) {
         let first_row = self.at;
-        let gears = self.rows(gap.last().map_or(0, |&at| self.tokens[at].value.max(0) as usize));
-        match self.take_count(gap, || gears.len()) {
-            None => self.slip_at(Slip::MissingCount { of: Quantity::Gears }, first_row),
-            Some(at) => {
-                if let Some(count) = self.count(at, Quantity::Gears) {
-                    self.check(count, gears.len());
-                }
-            }
+        let plain = gap.iter().rposition(|&at| self.tokens[at].kind == Kind::Number);
+        let largest = gap[plain.unwrap_or(0)..].iter().map(|&at| self.tokens[at].value).max();
+        let gears = self.rows(largest.unwrap_or(0).max(0) as usize);
+        let at = self.take_count(gap, || gears.len());
+        if at.is_none() {
+            self.slip_at(Slip::MissingCount { of: Quantity::Gears }, first_row);
         }
-        gears
+        let count = at.and_then(|at| self.count(at, Quantity::Gears));
+        if let Some(count) = count {
+            self.check(count, gears.len());
+        }
+        (gears, count.map_or(0, |count| count.announced))
     }
 
     /// Reads every row that follows, of which there is at least one. A spoilt row is noted and
@@ -55,11 +57,13 @@ impl Cursor<'_> {
         while self.peek().is_some() {
             let want =
                 if gears.is_empty() || gears.len() < expected { Want::Yes } else { Want::No };
-            let Some(row) =
-                (self.at..=self.skip_words(self.at)).find_map(|at| self.row_at(at, want))
-            else {
-                break;
+            // A number beside words may be the count of rotations, and surely is if it is 0.
+            let is_count = |at: usize| {
+                let aside = self.tokens.get(at).filter(|token| token.kind == Kind::Aside);
+                aside.is_some_and(|aside| want == Want::No || aside.value == 0)
             };
+            let mut starts = (self.at..=self.skip_words(self.at)).take_while(|&at| !is_count(at));
+            let Some(row) = starts.find_map(|at| self.row_at(at, want)) else { break };
             self.sources.gears.push(row.start as u32);
             self.at = row.end;
             let tokens = &self.tokens[row];

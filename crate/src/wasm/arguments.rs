@@ -9,7 +9,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use crate::{Format, Slip};
 
 pub fn bad(name: &'static str, expected: impl Into<String>) -> Slip {
-    Slip::BadArgument { name, expected: expected.into() }
+    Slip::BadArgument { argument: name, expected: expected.into() }
 }
 
 pub fn string(name: &'static str, value: &JsValue) -> Result<String, Slip> {

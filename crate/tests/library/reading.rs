@@ -1,0 +1,161 @@
+//! Input as people paste it gives the clean result.
+
+use std::fs;
+
+use gearsim::{CutShort, Format, read};
+use proptest::prelude::*;
+
+use crate::strategies::{input_with_answers, seeded};
+
+const BOJ: &str = "01101001\n11010100\n10001110\n01110010\n2\n2 1\n4 -1\n";
+const SWEA: &str =
+    "2\n0 1 1 0 1 0 0 1\n1 1 0 1 0 1 0 0\n1 0 0 0 1 1 1 0\n0 1 1 1 0 0 1 0\n2 1\n4 -1\n";
+
+/// Fills `@` and `$` in a form with the 14891 and SWEA spellings of one case, whose answer is 1.
+pub fn filled(form: &str) -> String {
+    form.replace('@', BOJ).replace('$', SWEA)
+}
+
+#[track_caller]
+fn check(form: &str, format: Format, stated: &[Option<u32>]) {
+    let text = filled(form);
+    let input = read(&text, None).unwrap_or_else(|error| panic!("{error}\n{text}")).input;
+    let case = &read(BOJ, None).unwrap().input.cases[0];
+    assert_eq!((input.format, &*input.stated), (format, stated), "{text}");
+    assert!(input.cases.iter().all(|each| each == case), "{text}");
+}
+
+#[test]
+fn pasted_files_give_their_output() {
+    let files = fs::read_dir("../tests/cases/pasted").unwrap().map(|file| file.unwrap().path());
+    let inputs: Vec<_> = files.filter(|path| path.extension().unwrap() == "in").collect();
+    assert!(inputs.len() >= 19);
+    for path in inputs {
+        let output =
+            read(fs::read_to_string(&path).unwrap(), None).map(|reading| reading.input.output());
+        assert_eq!(output, Ok(fs::read_to_string(path.with_extension("out")).unwrap()), "{path:?}");
+    }
+}
+
+#[test]
+fn every_line_may_be_dressed() {
+    let marks = [
+        "", "// ", "#", "# ", " * ", "> ", "-- ", "\t", "\u{3000}", "| ", "- ", "입력: ", "x = \"",
+    ];
+    let remarks = [
+        "",
+        " ",
+        "\r",
+        ",",
+        "\"",
+        " // remark",
+        " # 3번",
+        "  (시계 방향)",
+        " <- see 2",
+        "\\n\" +",
+        "\n",
+    ];
+    for (mark, remark) in
+        marks.iter().flat_map(|mark| remarks.iter().map(move |remark| (mark, remark)))
+    {
+        let dress = |text: &str| {
+            text.lines().flat_map(|line| [mark, line, remark, "\n"]).collect::<String>()
+        };
+        check(&dress(BOJ), Format::Boj14891, &[None]);
+        check(&dress(&format!("1\n{SWEA}")), Format::Swea4013, &[None]);
+    }
+}
+
+#[test]
+fn titles_and_rulers_are_passed_over() {
+    for title in [
+        "14891 톱니바퀴",
+        "[백준] 14891번: 톱니바퀴",
+        "https://example.org/problem/14891#input",
+        "2024-01-10 10:01:11",
+        "20240315 풀이",
+        "시간 제한: 2 초",
+        "==========",
+        "Sample Input 1",
+        "```text",
+        "\u{fffd}\u{fffd} 1",
+    ] {
+        check(&format!("{title}\n@"), Format::Boj14891, &[None]);
+        check(&format!("{title}\n1\n$"), Format::Swea4013, &[None]);
+        check(&format!("{title}\n4\n@"), Format::Boj15662, &[None]);
+    }
+}
+
+#[test]
+fn lines_may_be_joined_numbered_or_listed() {
+    check(&BOJ.replace('\n', "\r"), Format::Boj14891, &[None]);
+    check(&BOJ.replace('\n', "\\r\\n"), Format::Boj14891, &[None]);
+    check(&BOJ.replace('-', "–").replace('2', "２"), Format::Boj14891, &[None]);
+    check(&filled("@1 @").replace('\n', " "), Format::Boj14891, &[Some(1), None]);
+    check(&filled("4 @4 @").replace('\n', " "), Format::Boj15662, &[None; 2]);
+    check(&filled("2 $$").replace('\n', " "), Format::Swea4013, &[None; 2]);
+    check(
+        "1. 01101001\n2) 11010100\n3: 10001110\n[4] 01110010\nK = 2\n2 +1\n4 -1",
+        Format::Boj14891,
+        &[None],
+    );
+    check(
+        "[\"01101001\", \"11010100\", \"10001110\", \"01110010\"]\n2\n[(2, 1), (4, -1)]",
+        Format::Boj14891,
+        &[None],
+    );
+    check(&BOJ.replace("2 1\n", "첫 번째\n2 1\n2 번째 회전\n"), Format::Boj14891, &[None]);
+}
+
+#[test]
+fn counts_are_used_where_the_paste_needs_them() {
+    check("2\n@@", Format::Boj14891, &[None; 2]);
+    check("1\n@1\n@", Format::Boj14891, &[None; 2]);
+    check("$$", Format::Swea4013, &[None; 2]);
+    check("2 // T\n$$", Format::Swea4013, &[None; 2]);
+    let five = read("5 // N\n7 번 예제\n".to_owned() + &"10000000\n".repeat(5) + "0 // K", None);
+    assert_eq!(five.unwrap().input.output(), "5\n");
+    let cut = read(filled("10\n$$"), None).unwrap().cut_short;
+    assert_eq!(cut, Some(CutShort { announced: 10, given: 2 }));
+}
+
+#[test]
+fn stated_answers_go_to_their_cases() {
+    check("@7\n@", Format::Boj14891, &[Some(7), None]);
+    check("@@@3\n", Format::Boj14891, &[None, None, Some(3)]);
+    check("@@출력\n1\n2\n", Format::Boj14891, &[Some(1), Some(2)]);
+    check("@정답: 4\n@Expected = 2", Format::Boj14891, &[Some(4), Some(2)]);
+    check("Case: 1\n@Case: 2\n@", Format::Boj14891, &[None; 2]);
+    check("@시간: 120 ms", Format::Boj14891, &[None]);
+    check("4\n@4\n4\n@=> 1", Format::Boj15662, &[Some(4), Some(1)]);
+    check("2\n$#1 1\n$#2 5\n", Format::Swea4013, &[Some(1), Some(5)]);
+    check("3\n$$$#2 9\n", Format::Swea4013, &[None, Some(9), None]);
+    check("10\n$#1 3\n10\n$#1 4\n#2 0", Format::Swea4013, &[Some(3), Some(4)]);
+    check("1\n$1\n$#1 1\n#2 2", Format::Swea4013, &[Some(1), Some(2)]);
+}
+
+#[test]
+fn only_the_judges_own_bytes_are_exact() {
+    let is_exact = |form: &str| read(filled(form), None).unwrap().is_exact();
+    assert!(["@", "4\n@", "2\n$$"].into_iter().all(is_exact));
+    assert!(
+        !["@\n", " @", "@@", "@1\n", "1\n@", "3\n$$", "$", BOJ.trim()].into_iter().any(is_exact)
+    );
+}
+
+#[test]
+fn ignored_text_is_known() {
+    let reading = read(filled("예제 1\n@-> 1 (맞음)\n"), None).unwrap();
+    let ignored: Vec<_> =
+        reading.layout.ignored().map(|span| reading.layout.text()[span].trim()).collect();
+    assert_eq!(ignored, ["예제 1", "->", "(맞음)"]);
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn what_is_written_reads_back(input in input_with_answers()) {
+        prop_assert_eq!(read(input.text(), None).map(|reading| reading.input), Ok(input));
+    }
+}

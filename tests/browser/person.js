@@ -1,0 +1,90 @@
+// What a person does with the page. Every test also fails on a page error, a breach of the
+// content security policy, or a request to another origin.
+
+import { test as base, expect } from "@playwright/test";
+import init from "gearsim";
+import { serveSite } from "./site.js";
+
+await init();
+
+export { expect };
+export const PHONE = {
+  viewport: { width: 360, height: 740 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+};
+
+export const test = base.extend({
+  site: [
+    async ({ browserName: _ }, use) => {
+      const { address, close } = await serveSite();
+      await use(address);
+      close();
+    },
+    { scope: "worker" },
+  ],
+  context: async ({ context, site }, use) => {
+    const faults = [];
+    context.on("weberror", (error) => faults.push(error.error().message));
+    context.on("console", (message) => {
+      if (
+        /Content.Security.Policy/.test(message.text()) &&
+        message.location().url.startsWith(`${site}assets`)
+      )
+        faults.push(message.text());
+    });
+    context.on("request", (request) => {
+      if (
+        request.url().startsWith("http") &&
+        !request.url().startsWith(site) &&
+        !request.url().includes("/trap")
+      )
+        faults.push(request.url());
+    });
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+  page: async ({ page, site }, use) => {
+    await page.goto(site);
+    await expect(editor(page)).toBeVisible();
+    await use(page);
+  },
+});
+
+export const editor = (page) => page.locator("#editor .cm-content");
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const expectStep = (page, step) => expect(page.locator("#position")).toHaveValue(String(step));
+export const expectAnswer = (page, answer) =>
+  expect(page.locator("#answer")).toHaveJSProperty("textContent", answer);
+export const expectInput = (page, text) =>
+  expect(page.locator("#editor .cm-line")).toHaveText(text.split("\n"));
+export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+/** Pastes with the keyboard, after a click on the heading or on some other place. */
+export async function paste(page, text, place = page.locator("h1")) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await place?.click();
+  await page.keyboard.press("ControlOrMeta+v");
+}
+
+/** Replaces the input by typing, which does not start the player. */
+export async function type(page, text) {
+  await editor(page).click();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.insertText(text);
+  await page.locator("h1").click();
+}
+
+/** From here on, time passes only through `page.clock.runFor`. */
+export async function stopClock(page) {
+  await page.clock.install({ time: 0 });
+  await page.reload();
+  await expect(editor(page)).toBeVisible();
+  await page.clock.pauseAt(3_600_000);
+}
+
+export async function chooseExample(page, name) {
+  await page.locator("#examples").click();
+  await page.getByRole("button", { name }).click();
+}

@@ -1,0 +1,176 @@
+// Links, the embedded player, saved pictures, and the one-file copy.
+
+import { readFile } from "node:fs/promises";
+import { pathToFileURL } from "node:url";
+import { GearSim, generate } from "gearsim";
+import { FOUR_GEARS, fromRoot } from "../cases.js";
+import {
+  button,
+  clipboard,
+  editor,
+  expect,
+  expectAnswer,
+  expectInput,
+  expectStep,
+  paste,
+  test,
+  type,
+} from "./person.js";
+
+const linkTo = (site, text) => site + new GearSim(text).link();
+
+async function share(page) {
+  await page.click("#share");
+  return page.locator("#link").inputValue();
+}
+
+async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFile(await download.path());
+}
+
+/** Decodes a picture: how many frames it has, how many differ, and its least share of S-blue. */
+function inspect(page, bytes, type) {
+  return page.evaluate(
+    async ([base64, type]) => {
+      const decoder = new ImageDecoder({
+        data: Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)),
+        type,
+      });
+      await decoder.tracks.ready;
+      const shares = [];
+      for (let frameIndex = 0; frameIndex < decoder.tracks.selectedTrack.frameCount; frameIndex++) {
+        const { image } = await decoder.decode({ frameIndex });
+        const context = new OffscreenCanvas(image.displayWidth, image.displayHeight).getContext("2d");
+        context.drawImage(image, 0, 0);
+        const { data } = context.getImageData(0, 0, image.displayWidth, image.displayHeight);
+        shares.push(
+          data.filter((red, at) => at % 4 === 0 && data[at + 2] > red + 100).length / (data.length / 4),
+        );
+      }
+      return { frames: shares.length, different: new Set(shares).size, blue: Math.min(...shares) };
+    },
+    [bytes.toString("base64"), type],
+  );
+}
+
+test("a link opens the same case and step in another browser, paused", async ({ page, browser, site }) => {
+  await type(page, `${FOUR_GEARS}\n${FOUR_GEARS}-> 1`);
+  await button(page, "Next case").click();
+  await button(page, "Step forward").click();
+  expect(page.url()).toBe(site);
+  const link = await share(page);
+  await expect(page.locator(".sheet").getByText("Copied")).toBeVisible();
+  expect([page.url(), await clipboard(page)]).toEqual([link, link]);
+
+  const other = await browser.newPage();
+  await other.goto(link);
+  await expectAnswer(other, "1\n1\n");
+  await expectStep(other, 1);
+  await expect(other.locator("#case")).toHaveValue("2");
+  await expect(other.locator("#stated")).toHaveText("The stated answer agrees.");
+  await expect(button(other, "Play")).toBeVisible();
+  await other.close();
+});
+
+test("a refused clipboard is not called copied", async ({ page }) => {
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new Error("refused"));
+  });
+  await share(page);
+  await expect(button(page, "Select it to copy")).toBeVisible();
+  await expect(page.getByText("Copied")).toHaveCount(0);
+});
+
+test("a second link opens in the same tab, and Back returns", async ({ page, site }) => {
+  await page.goto(linkTo(site, FOUR_GEARS));
+  await expectInput(page, FOUR_GEARS);
+  await page.goto(linkTo(site, "1\n00000000\n0\n"));
+  await expectAnswer(page, "0\n");
+  await page.goBack();
+  await expectInput(page, FOUR_GEARS);
+  await page.goBack();
+  await expectAnswer(page, "13\n");
+});
+
+test("a link from any host can be pasted, even into the editor", async ({ page, site }) => {
+  await paste(page, linkTo("https://elsewhere.example/", FOUR_GEARS), editor(page));
+  await expectInput(page, FOUR_GEARS);
+  expect(page.url()).toBe(site);
+});
+
+test("a damaged link says so and shows no answer", async ({ page, site }) => {
+  await page.goto(linkTo(site, FOUR_GEARS).slice(0, -2));
+  await expect(page.locator("#problems")).toContainText("This link is damaged");
+  await expectAnswer(page, "");
+});
+
+test("a long link comes with a warning and the input as a file", async ({ page }) => {
+  const text = generate({ gears: 1000, rotations: 1000 });
+  await paste(page, text);
+  await share(page);
+  await expect(page.getByText("Chat apps may cut")).toBeVisible();
+  expect(String(await downloaded(page, "Save the input as a file"))).toBe(text);
+});
+
+test("the snippet embeds a player that leaves the reader's draft alone", async ({ page, context, site }) => {
+  await share(page);
+  const snippet = await page.locator("#snippet").inputValue();
+  await type(page, FOUR_GEARS);
+  const stored = () => page.evaluate(() => JSON.stringify(localStorage));
+  const before = await stored();
+
+  const blog = await context.newPage();
+  await blog.goto(`${site}blog`).catch(() => {});
+  await blog.setContent(snippet);
+  const player = blog.frameLocator("iframe");
+  await button(player, "Jump to the end").click();
+  await expect(player.locator("#score")).toHaveText("13");
+  await expect(player.getByRole("link")).toBeInViewport();
+  await expect(editor(player)).toHaveCount(0);
+  const [full] = await Promise.all([context.waitForEvent("page"), player.getByRole("link").click()]);
+  await expectStep(full, 5);
+  expect(await stored()).toBe(before);
+});
+
+test("the PNG and the GIF decode and show the gears", async ({ page }) => {
+  await type(page, FOUR_GEARS);
+  await share(page);
+  const png = await inspect(page, await downloaded(page, "Save step as PNG"), "image/png");
+  const gif = await inspect(page, await downloaded(page, "Save run as GIF"), "image/gif");
+  expect([png.frames, gif.frames]).toEqual([1, 27]);
+  expect(gif.different).toBeGreaterThan(10);
+  expect(Math.min(png.blue, gif.blue)).toBeGreaterThan(0.04);
+});
+
+test("a GIF shows progress and can be cancelled", async ({ page }) => {
+  const downloads = [];
+  page.on("download", (download) => downloads.push(download.suggestedFilename()));
+  await type(page, generate({ rotations: 100 }));
+  await share(page);
+  await expect(page.getByText("up to 20 rotations")).toBeVisible();
+  await button(page, "Save run as GIF").click();
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await button(page, "Cancel").click();
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  await downloaded(page, "Save step as PNG");
+  expect(downloads).toEqual(["gearsim-step-0.png"]);
+});
+
+test("the one-file copy works from disk with no network", async ({ page, context }) => {
+  await context.setOffline(true);
+  await page.goto(pathToFileURL(fromRoot("dist/gearsim.html")).href);
+  await type(page, FOUR_GEARS);
+  await expectAnswer(page, "1\n");
+  expect(new GearSim(await share(page)).text()).toBe(FOUR_GEARS);
+  await expect(page.getByText("paste the link into any copy")).toBeVisible();
+  expect((await downloaded(page, "Save run as GIF")).subarray(0, 3).toString()).toBe("GIF");
+});
+
+test("the policy refuses an inline script", async ({ page }) => {
+  const ran = await page.evaluate(() => {
+    document.head.append(Object.assign(document.createElement("script"), { text: "globalThis.ran = true" }));
+    return Boolean(globalThis.ran);
+  });
+  expect(ran).toBe(false);
+});

@@ -1,0 +1,33 @@
+// A plain static host for dist/, under a sub-path.
+
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname } from "node:path";
+import { fromRoot } from "../cases.js";
+
+const PREFIX = "/some/path/";
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".wasm": "application/wasm",
+};
+
+export async function serveSite() {
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, "http://localhost");
+    const file = pathname.slice(PREFIX.length) || "index.html";
+    const body = pathname.startsWith(PREFIX) && (await readFile(fromRoot(`dist/${file}`)).catch(() => false));
+    response.writeHead(body ? 200 : 404, {
+      "content-type": TYPES[extname(file)] ?? "application/octet-stream",
+    });
+    response.end(body || "");
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const close = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  return { address: `http://127.0.0.1:${server.address().port}${PREFIX}`, close };
+}
