@@ -58,6 +58,7 @@ test("two tabs do not write over each other", async ({ page, context, site }) =>
   const other = await context.newPage();
   await other.goto(site);
   await type(other, "second tab\n");
+  await page.bringToFront();
   await type(page, "first tab\n");
   await expectInDrafts(page, "second tab\n");
   await expectInDrafts(page, "first tab\n");

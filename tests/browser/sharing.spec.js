@@ -121,8 +121,8 @@ test("the snippet embeds a player that leaves the reader's draft alone", async (
   const before = await stored();
 
   const blog = await context.newPage();
-  await blog.goto(`${site}blog`).catch(() => {});
-  await blog.setContent(snippet);
+  await blog.route(`${site}blog`, (route) => route.fulfill({ contentType: "text/html", body: snippet }));
+  await blog.goto(`${site}blog`);
   const player = blog.frameLocator("iframe");
   await button(player, "Jump to the end").click();
   await expect(player.locator("#score")).toHaveText("13");

@@ -42,6 +42,15 @@ function take(transfer) {
   else if (transfer?.files[0]) openFile(transfer.files[0]);
 }
 
+/** @param {DragEvent} event */
+function drop(event) {
+  const file = event.dataTransfer?.files[0];
+  if (!file) return;
+  event.preventDefault();
+  event.stopPropagation();
+  openFile(file);
+}
+
 export function listenToPage() {
   addEventListener("keydown", (event) => {
     const action = actionFor(event);
@@ -58,10 +67,6 @@ export function listenToPage() {
     "dragover",
     (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
   );
-  addEventListener("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file || event.defaultPrevented) return;
-    event.preventDefault();
-    openFile(file);
-  });
+  // It captures, or an editor would put the file's text in at the pointer.
+  addEventListener("drop", drop, { capture: true });
 }

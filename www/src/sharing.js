@@ -28,7 +28,7 @@ export function share() {
 function embedSnippet(link) {
   const frame = document.createElement("iframe");
   Object.assign(frame, { src: link.replace("#", "?embed#"), title: "GearSim", width: "100%", height: "600" });
-  frame.setAttribute("style", "border: 0; max-width: 880px");
+  frame.style.cssText = "border: 0; max-width: 880px";
   return frame.outerHTML;
 }
 

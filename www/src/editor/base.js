@@ -39,8 +39,6 @@ export function createEditor(host, onEdit, extensions) {
       history(),
       drawSelection(),
       keymap.of([...defaultKeymap, ...historyKeymap]),
-      // Dropped files are left to the page, which reads them whole.
-      EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
       EditorView.updateListener.of((change) => {
         if (!change.docChanged || change.transactions[0].annotation(fromState)) return;
         shown.text = change.state.doc.toString();
