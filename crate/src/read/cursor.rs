@@ -86,12 +86,18 @@ impl<'a> Cursor<'a> {
         at + self.tokens[at..].iter().take_while(is_word).count()
     }
 
-    /// Whether this is SWEA's `#t n`. Where `#` marks the gear rows too, it is a comment mark.
+    /// Whether this is SWEA's `#t n`: it has a `#` more than the gear rows, which may be commented.
     pub fn is_numbered_answer(&self, at: usize) -> bool {
-        let hashed = |at: usize| self.text[..self.tokens[at].span().start].ends_with('#');
-        self.format == Format::Swea4013
-            && hashed(at)
-            && self.sources.gears.last().is_some_and(|&row| !hashed(row as usize))
+        let hashes = |at: usize| {
+            let before = self.text.as_bytes()[..self.tokens[at].span().start].iter().rev();
+            before
+                .take_while(|byte| matches!(byte, b'#' | b' '))
+                .filter(|&&byte| byte == b'#')
+                .count()
+        };
+        let row_hashes =
+            || self.sources.gears.last().map_or(usize::MAX, |&row| hashes(row as usize));
+        self.format == Format::Swea4013 && hashes(at) > 0 && hashes(at) > row_hashes()
     }
 
     /// Whether no other line lies between a token and the one after it.

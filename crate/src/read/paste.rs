@@ -54,7 +54,6 @@ impl<'a> Paste<'a> {
         }
         if paste.cursor.at == paste.cursor.tokens.len() {
             paste.answers.take(&mut paste.cursor, &gap, paste.block, paste.cases.len());
-            paste.answers.finish(&mut paste.cursor);
             paste.close_block();
         }
         paste

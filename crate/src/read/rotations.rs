@@ -60,8 +60,15 @@ impl Cursor<'_> {
                 self.at = at + 2;
             }
         }
+        // The lines just below may be rotations too, unless they head the next case.
+        let words = self.at..self.skip_words(self.at);
         if given < announced {
-            skipped.extend((self.at..self.skip_words(self.at)).take(announced - given));
+            skipped.extend(words.take(announced - given));
+        } else if !words.is_empty()
+            && self.touches_next(self.at - 1)
+            && self.row_at(words.end, Want::No).is_none()
+        {
+            skipped.push(self.at);
         }
         for at in skipped {
             if self.is_near_rotation(at, given < announced) {
@@ -96,21 +103,26 @@ impl Cursor<'_> {
         self.is_pair(at + 1) || self.touches_next(at - 1) && !opens_case
     }
 
-    /// Whether a line that was passed over among the rotations was meant as one: `2 l`, `3-1`.
-    /// When some are `missing`, a word for the direction is enough: `3 left`.
+    /// Whether a line that was passed over among the rotations was meant as one: `2 l`, `3-1`,
+    /// `1 1cw`. When some are `missing`, a word for the direction is enough: `3 left`.
     fn is_near_rotation(&self, at: usize, missing: bool) -> bool {
-        let span = self.to_line_end(at);
-        let line = &self.text[span.clone()];
-        let opens_with_digit = line.starts_with(|first: char| first.is_ascii_digit());
-        let symbols = || rest_of_line(self.text, span.start).map(|(symbol, _)| symbol);
-        let letters = symbols().filter(|&symbol| symbol == Symbol::Letter).count();
-        let has_words = letters > 1 || letters == 1 && !line.is_ascii();
-        let opens_line = self.tokens[at].kind == Kind::Label || !self.follows_pointer(at);
-        opens_line && (missing && opens_with_digit || !has_words && symbols().count() <= 8)
-    }
-
-    fn follows_pointer(&self, at: usize) -> bool {
-        self.text[..self.tokens[at].span().start].trim_end().ends_with([':', '=', '>'])
+        let start = self.tokens[at].span().start;
+        if self.text[..start].trim_end_matches(' ').ends_with([':', '=', '>']) {
+            return false;
+        }
+        let line = rest_of_line(self.text, start)
+            .map(|(symbol, _)| symbol)
+            .filter(|&symbol| symbol != Symbol::Space);
+        let is_numeric = |symbol: &Symbol| matches!(symbol, Symbol::Digit(_) | Symbol::Minus);
+        let is_label = !self.text[self.to_line_end(at)].ends_with(|last: char| last.is_ascii());
+        let has_one_slip = line.clone().count() <= 7
+            && line.clone().filter(|symbol| !is_numeric(symbol)).count() <= 1
+            && !is_label;
+        let second_word =
+            self.text[self.tokens[at].span().end..].strip_prefix(' ').unwrap_or_default();
+        let has_direction = self.tokens[at].kind == Kind::Aside
+            && (second_word.starts_with('1') || second_word.starts_with("-1"));
+        has_one_slip || has_direction || missing && line.take(1).all(|first| is_numeric(&first))
     }
 
     /// Reads a count of rotations, or notes that it is missing before the token at `instead`.

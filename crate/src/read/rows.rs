@@ -97,7 +97,13 @@ impl Cursor<'_> {
             // A spoilt row has a line to itself. On a crowded line, counting is all there is.
             (_, length, _) if length > TEETH + 2 || length >= TEETH && !first.opens_line => TEETH,
             (_, length, Want::Yes) if length > 2 || digits() >= TEETH - 1 => length,
-            (_, length, _) if length > TEETH / 2 || digits() >= TEETH - 1 => length,
+            (_, length, _)
+                if digits() >= TEETH - 1
+                    || length > TEETH / 2
+                    || length > 2 && line.iter().all(is_pole) =>
+            {
+                length
+            }
             _ => 0,
         };
         (length > 0).then_some(at..at + length)

@@ -98,18 +98,21 @@ impl Scanner<'_> {
         while symbol(text, at).0 != Symbol::Break && !self.data(at) {
             at = self.skip_punctuation(skip(text, at, |symbol| symbol != Symbol::Pointer));
         }
-        let has = |wanted: fn(Symbol) -> bool| rest_of_line(text, opening).any(|(s, _)| wanted(s));
+        let remark = self.tokens[first..].last().map_or(opening, |last| last.span().end);
+        let is_text = |(symbol, _)| matches!(symbol, Symbol::Letter | Symbol::Digit(_));
         match &mut self.tokens[first..] {
-            [] if has(|symbol| matches!(symbol, Symbol::Digit(_))) => {
+            [] if rest_of_line(text, opening).any(|(_, at)| is_digit(text, at)) => {
                 self.tokens.push(Token::new(Kind::Label, opening..opening, 0));
             }
             [lone]
-                if lone.kind == Kind::Number && (at > opening || has(|s| s == Symbol::Letter)) =>
+                if lone.kind == Kind::Number
+                    && (at > opening || rest_of_line(text, remark).any(is_text)) =>
             {
                 lone.kind = Kind::Aside;
             }
             _ => {}
         }
+        self.cases_in_remark(remark);
     }
 
     /// Takes the data that starts here, if any does.
@@ -117,10 +120,14 @@ impl Scanner<'_> {
         let first = self.tokens.len();
         self.run(at);
         if let [item] = self.tokens[first..]
-            && item.kind == Kind::Number
-            && self.list_item(item)
+            && item.span().len() < TEETH / 2
+            && self.text[item.span().end..].starts_with(['.', ')', ']', ':'])
         {
-            self.tokens.remove(first);
+            // If data follows `1.`, `1)` or `1:`, that only numbers the line.
+            self.run(self.skip_punctuation(item.span().end));
+            if self.tokens.len() > first + 1 {
+                self.tokens.remove(first);
+            }
         } else if self.tokens.len() - first < TEETH
             && let Some(end) = near_row(self.text, at)
         {
@@ -130,28 +137,45 @@ impl Scanner<'_> {
         self.tokens.len() > first
     }
 
-    /// Takes the row or rotation after a list number such as `1.`, `1)` or `1:`.
-    fn list_item(&mut self, number: Token) -> bool {
-        let (first, end) = (self.tokens.len(), number.span().end);
-        if number.span().len() < TEETH / 2 && self.text[end..].starts_with(['.', ')', ']', ':']) {
-            self.run(self.skip_punctuation(end));
+    /// A remark may show gears, but gears with their rotations are a case, wherever they stand.
+    fn cases_in_remark(&mut self, mut at: usize) {
+        let is_word = |symbol| matches!(symbol, Symbol::Letter | Symbol::Digit(_));
+        loop {
+            at = skip(self.text, at, |symbol| !is_word(symbol));
+            if symbol(self.text, at).0 == Symbol::Break {
+                return;
+            }
+            let first = self.tokens.len();
+            at = self.run(at).max(skip(self.text, at, is_word));
+            let run = &self.tokens[first..];
+            let after_rows = run
+                .iter()
+                .rposition(|token| token.kind == Kind::Row)
+                .map_or(4 * TEETH, |last| last + 1);
+            if run.len() < after_rows + 3 {
+                self.tokens.truncate(first);
+            } else {
+                self.tokens[first].opens_line = true;
+            }
         }
-        let taken = matches!(self.tokens[first..], [_, _, ..] | [Token { kind: Kind::Row, .. }]);
-        if !taken {
-            self.tokens.truncate(first);
-        }
-        taken
     }
 
     /// Takes numbers for as long as only spaces, or the commas of a list, lie between them.
     #[inline]
-    fn run(&mut self, mut at: usize) -> usize {
+    fn run(&mut self, start: usize) -> usize {
+        let mut at = start;
         while let Some(token) = number(self.text, at) {
             self.tokens.push(token);
             at = token.span().end;
             match symbol(self.text, at).0 {
                 Symbol::Break => break,
                 Symbol::Space => at = skip(self.text, at, |symbol| symbol == Symbol::Space),
+                // The last line of a string literal ends with it, whatever list it stands in.
+                _ if self.text[..start].ends_with("\\n")
+                    && self.text[at..].starts_with(['"', '\'']) =>
+                {
+                    break;
+                }
                 _ => at = self.skip_list_comma(at),
             }
         }

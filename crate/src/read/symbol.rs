@@ -11,7 +11,7 @@ pub enum Symbol {
     /// The end of a line or of the text.
     Break,
     Letter,
-    /// Data may follow it: a colon, an equals sign, an arrow or a quote.
+    /// Data may follow it: a colon, an equals sign, an arrow, a quote or a closing bracket.
     Pointer,
     Punctuation,
 }
@@ -52,7 +52,7 @@ fn classify(character: char) -> Symbol {
         ':' | '：' | '=' | '＝' | '>' | '←'..='⇿' | '➔'..='➾' | '⟵'..='⟿' => {
             Symbol::Pointer
         }
-        '"' | '\'' | '`' | '‘'..='‟' => Symbol::Pointer,
+        '"' | '\'' | '`' | ')' | ']' | '‘'..='‟' => Symbol::Pointer,
         // Invisible, but not white space to Unicode.
         '\u{ad}' | '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{3164}' | '\u{feff}' => {
             Symbol::Space

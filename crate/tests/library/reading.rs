@@ -92,6 +92,14 @@ fn lines_may_be_joined_numbered_or_listed() {
     check(&BOJ.replace('\n', "\\r\\n"), Format::Boj14891, &[None]);
     check(&BOJ.replace('-', "–").replace('2', "２"), Format::Boj14891, &[None]);
     check(&filled("@1 @").replace('\n', " "), Format::Boj14891, &[Some(1), None]);
+    check(&filled("입력1: @| 반례 @").replace('\n', " "), Format::Boj14891, &[None; 2]);
+    check(&format!("run(\"{}\", 7);", BOJ.trim().replace('\n', "\\n")), Format::Boj14891, &[None]);
+    check(
+        &BOJ.replace("2 1", "2 1 // 11010010 01101010 00011101 00111001 1"),
+        Format::Boj14891,
+        &[None],
+    );
+    check(&format!("ex) {}", BOJ.replace("\n2\n", "\n5. 2\n")), Format::Boj14891, &[None]);
     check(&filled("4 @4 @").replace('\n', " "), Format::Boj15662, &[None; 2]);
     check(&filled("2 $$").replace('\n', " "), Format::Swea4013, &[None; 2]);
     check(
@@ -126,7 +134,22 @@ fn stated_answers_go_to_their_cases() {
     check("@@출력\n1\n2\n", Format::Boj14891, &[Some(1), Some(2)]);
     check("@정답: 4\n@Expected = 2", Format::Boj14891, &[Some(4), Some(2)]);
     check("Case: 1\n@Case: 2\n@", Format::Boj14891, &[None; 2]);
-    check("@시간: 120 ms", Format::Boj14891, &[None]);
+    check("Case: 1\n@Case: 2\n@Answer: 17", Format::Boj14891, &[None, Some(17)]);
+    check("@@답: 7\n15 // 답", Format::Boj14891, &[Some(7), Some(15)]);
+    check("@Answer: 9\n@-> 1\n@", Format::Boj14891, &[Some(9), Some(1), None]);
+    for remark in [
+        "시간: 12 ms",
+        "## 3. 풀이",
+        "오후 3:12",
+        "// 1 <= K <= 100",
+        "=> 1 + 2 = 3",
+        "문제: 14891",
+    ] {
+        check(&format!("@{remark}"), Format::Boj14891, &[None]);
+    }
+    check("2\n$$#2 5\n# 1 7", Format::Swea4013, &[Some(7), Some(5)]);
+    check("1\n$#1: 7", Format::Swea4013, &[Some(7)]);
+    check(&format!("#{}", filled("1\n$#1 7").replace('\n', "\n#")), Format::Swea4013, &[Some(7)]);
     check("4\n@4\n4\n@=> 1", Format::Boj15662, &[Some(4), Some(1)]);
     check("2\n$#1 1\n$#2 5\n", Format::Swea4013, &[Some(1), Some(5)]);
     check("3\n$$$#2 9\n", Format::Swea4013, &[None, Some(9), None]);

@@ -97,7 +97,21 @@ fn near_rotations_are_errors_on_their_line() {
 }
 
 #[test]
+fn a_near_rotation_is_an_error_even_when_none_is_owed() {
+    for extra in ["2 l", "2-1", "4 ㅡ1", "1 1시계"] {
+        check(
+            &(filled("@") + extra),
+            &format!("line 8, column 1: expected a rotation such as `3 -1`, found `{extra}`"),
+        );
+    }
+}
+
+#[test]
 fn every_plain_number_is_accounted_for() {
+    check(
+        &filled("1\n$#5 7"),
+        "line 9, column 2: `5` is not a count, a rotation or an answer here",
+    );
     check_slip(
         "@",
         "\n2\n",
