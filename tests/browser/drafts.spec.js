@@ -53,6 +53,22 @@ for (const [name, replace] of Object.entries(replacements)) {
   });
 }
 
+test("undoing a paste leaves both inputs as drafts", async ({ page }) => {
+  await type(page, MINE);
+  await paste(page, FOUR_GEARS);
+  await expectInput(page, FOUR_GEARS);
+  await button(page, "Undo").click();
+  await expectInput(page, MINE);
+  await expectInDrafts(page, FOUR_GEARS);
+  await expectInDrafts(page, MINE);
+});
+
+test("a reload keeps the step", async ({ page }) => {
+  await page.keyboard.press("End");
+  await page.reload();
+  await expect(page.locator("#position")).toHaveValue("5");
+});
+
 test("two tabs do not write over each other", async ({ page, context, site }) => {
   await type(page, MINE);
   const other = await context.newPage();
@@ -108,6 +124,7 @@ for (const [name, spoil] of Object.entries(storages)) {
     await expectInput(page, MINE);
     expect(page.url()).toBe(link);
     await button(page, "Random").click();
+    await page.reload();
     await expectInDrafts(page, MINE);
   });
 }

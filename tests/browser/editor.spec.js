@@ -55,7 +55,7 @@ test("the format is shown, asked for when in doubt, and can be changed", async (
   await expect(format.locator("option:checked")).toHaveText("Auto: 14891 · four gears");
   await paste(page, `4 // N\n${"11111111\n".repeat(4)}0`);
   await expect(page.locator("#problems")).toContainText("choose a format");
-  await button(page, "15662 · any number of gears").click();
+  await button(page, "15662 · N gears").click();
   await expectAnswer(page, "4\n");
   await format.selectOption("boj14891");
   await expectAnswer(page, "15\n");

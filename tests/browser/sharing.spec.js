@@ -73,6 +73,13 @@ test("a link opens the same case and step in another browser, paused", async ({ 
   await other.close();
 });
 
+test("the link on show follows the player", async ({ page }) => {
+  await share(page);
+  await button(page, "Jump to the end").click();
+  await expect(page.getByLabel("Link to this input at step 5")).toBeVisible();
+  expect(new GearSim(await page.locator("#link").inputValue()).snapshot().step).toBe(5);
+});
+
 test("a refused clipboard is not called copied", async ({ page }) => {
   await page.evaluate(() => {
     navigator.clipboard.writeText = () => Promise.reject(new Error("refused"));

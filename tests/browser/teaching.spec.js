@@ -70,6 +70,20 @@ test("quick steps do not queue up, and then the page draws nothing", async ({ pa
   expect(await page.evaluate(() => globalThis.frameCount)).toBe(0);
 });
 
+test("a pause holds the comparison, and an edit while playing keeps the step", async ({ page }) => {
+  await stopClock(page);
+  await page.keyboard.press("Space");
+  await page.clock.runFor(2400);
+  await page.keyboard.press("Space");
+  await page.clock.runFor(5000);
+  await expect(page.locator(".phases")).toHaveAttribute("data-phase", "compare");
+  await expectStep(page, 1);
+  await page.keyboard.press("Space");
+  await page.locator(".tooth").first().click();
+  await page.clock.runFor(5000);
+  await expectStep(page, 1);
+});
+
 test("the sentence names the teeth, in the right tense and with the right particles", async ({ page }) => {
   await chooseExample(page, "A chain that stops");
   const lines = page.locator("#sentence :is(p, li)");
@@ -82,8 +96,8 @@ test("the sentence names the teeth, in the right tense and with the right partic
   await button(page, "한국어").click();
   await expect(lines).toHaveText([
     "1번 톱니바퀴를 시계 방향으로 돌렸습니다.",
-    "1번의 톱니 2는 S극, 2번의 톱니 6은 N극이었으므로 2번은 반시계 방향으로 돌았습니다.",
-    "2번의 톱니 2와 3번의 톱니 6이 둘 다 N극이었으므로 3번부터는 돌지 않았습니다.",
+    "1번의 [2]는 S극, 2번의 [6]은 N극이었으므로 2번은 반시계 방향으로 돌았습니다.",
+    "2번의 [2]와 3번의 [6]이 둘 다 N극이었으므로 3번은 돌지 않았습니다.",
   ]);
 });
 
@@ -93,6 +107,9 @@ test("each example shows what it says", async ({ page }) => {
   await expect(turned).toHaveText("1↻ 2↺ 3↻ 4↺");
   await chooseExample(page, "12 instead of 14");
   await expectAnswer(page, "14\n");
+  await expect(page.locator("#lesson")).toContainText("12 instead of 14");
+  await page.locator(".tooth").first().click();
+  await expect(page.locator("#lesson")).toBeHidden();
   await chooseExample(page, "revolution");
   await expect(page.locator("#steps .state").last()).toHaveText("00000000 11011101 11111111 11111111");
   await chooseExample(page, "Several cases");
@@ -153,6 +170,12 @@ test("the keyboard turns a gear after the current step", async ({ page }) => {
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("the Paste button replaces the input", async ({ page }) => {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), FOUR_GEARS);
+    await button(page, "Paste").tap();
+    await expect(page.locator(".final")).toHaveText("Answer 1");
+  });
 
   test("the player fits one screen, sharply, and a tap edits", async ({ page }) => {
     await expect(page.locator(".controls")).toBeInViewport({ ratio: 1 });

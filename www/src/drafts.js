@@ -9,7 +9,7 @@ import { isEmbedded, keysStarting, load, remove, save } from "./storage.js";
 const VERSION = 1;
 const FORMATS = [undefined, "boj14891", "swea4013", "boj15662"];
 
-/** @type {Map<string, Draft>} Those that storage would not take. */
+/** @type {Map<string, Draft>} Those that storage would not take. They travel in the history entry. */
 const unsaved = new Map();
 /** @type {Draft | undefined} The open draft, as this tab last saw it. */
 let current;
@@ -38,14 +38,12 @@ export const openDraftKey = () => current?.key;
 /** Says that the input on screen is this draft. @param {Draft} draft */
 export function adoptDraft(draft) {
   current = draft;
-  update({ unsaved: unsaved.has(draft.key) });
 }
 
 /** Leaves the open draft as it is, and says whether there was one. */
 export function closeDraft() {
   const hadDraft = Boolean(current?.text.trim());
   current = undefined;
-  update({ unsaved: false });
   return hadDraft;
 }
 
@@ -53,6 +51,7 @@ export function closeDraft() {
 export function deleteDraft(key) {
   unsaved.delete(key);
   remove(key);
+  remember(history.state);
 }
 
 export function saveDraft({ inHistoryOnly = false } = {}) {
@@ -70,14 +69,21 @@ export function saveDraft({ inHistoryOnly = false } = {}) {
   else unsaved.set(key, draft);
   adoptDraft(draft);
 
-  if (unsaved.has(key)) remember({ text, format, draft: key });
-  else if (history.state?.draft !== key || "text" in history.state) remember({ draft: key });
+  if (unsaved.size > 0 || state.unsaved || history.state?.draft !== key) remember({ draft: key });
+}
+
+/** Takes back the drafts that a history entry carried across a reload. @param {any} entry */
+export function restoreUnsaved(entry) {
+  for (const draft of entry?.unsaved ?? []) {
+    if (draft.savedAt > (findDraft(draft.key)?.savedAt ?? 0)) unsaved.set(draft.key, draft);
+  }
 }
 
 /** Writes to this history entry; its address stays unless one is given. @param {object} entry @param {string} [address] */
 export function remember(entry, address) {
+  update({ unsaved: unsaved.size > 0 });
   try {
-    history.replaceState(entry, "", address);
+    history.replaceState({ ...entry, unsaved: [...unsaved.values()] }, "", address);
   } catch {
     // Browsers limit how large an entry is and how often it changes. The next save tries again.
   }

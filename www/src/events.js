@@ -1,11 +1,12 @@
 // What the page as a whole listens to: pasting, dropping, keys, and changes of address or size.
 
-import { openAddress } from "./address.js";
-import { openFile, paste, savePendingEdit } from "./input.js";
+import { openAddress, rememberPosition } from "./address.js";
+import { openFile, paste } from "./input.js";
 import { jumpTo, stepBack, stepCount, stepForward, togglePlay } from "./player.js";
-import { update } from "./state.js";
+import { state, update } from "./state.js";
 import { isEmbedded } from "./storage.js";
 import { redo, undo } from "./views/input-panel.js";
+import { closeSheet } from "./views/sheets.js";
 
 const TEXT_FIELDS = "textarea, [contenteditable], input:not([type=range], [type=file])";
 
@@ -25,21 +26,25 @@ const playerKeys = {
 
 /** @param {KeyboardEvent} event */
 function actionFor(event) {
-  if (event.key === "Escape") return () => update({ sheet: undefined });
+  if (event.key === "Escape") return state.sheet && closeSheet;
   if (event.defaultPrevented || event.altKey || isFrom(event, `${TEXT_FIELDS}, select`)) return undefined;
   if (event.ctrlKey || event.metaKey) {
     // By position, since a Korean layout gives other letters.
     return { KeyZ: event.shiftKey ? redo : undo, KeyY: redo }[event.code];
   }
-  const hasOwnUse = event.key === " " ? "button, summary, [type=file]" : "#overview input";
+  const hasOwnUse = event.key === " " ? "button, summary, [type=file]" : "#overview input, pre";
   return isFrom(event, hasOwnUse) ? undefined : playerKeys[event.key];
 }
 
-/** @param {DataTransfer | null} transfer */
-function take(transfer) {
-  const text = transfer?.getData("text/plain");
-  if (text?.trim()) paste(text);
-  else if (transfer?.files[0]) openFile(transfer.files[0]);
+/** @param {ClipboardEvent} event */
+function pasteAnywhere(event) {
+  const text = event.clipboardData?.getData("text/plain") ?? "";
+  const isForField = /^\d*$/.test(text.trim()) ? TEXT_FIELDS : "textarea, [contenteditable]";
+  if (isFrom(event, isForField)) return;
+  event.preventDefault();
+  const file = event.clipboardData?.files[0];
+  if (text.trim()) paste(text);
+  else if (file && !file.type.startsWith("image/")) openFile(file);
 }
 
 /** @param {DragEvent} event */
@@ -61,8 +66,9 @@ export function listenToPage() {
   addEventListener("resize", () => update());
   if (isEmbedded) return;
 
-  addEventListener("pagehide", savePendingEdit);
-  addEventListener("paste", (event) => isFrom(event, TEXT_FIELDS) || take(event.clipboardData));
+  // A reload has read the history entry by the time of `pagehide`; phones send only that.
+  for (const leaving of ["beforeunload", "pagehide"]) addEventListener(leaving, () => rememberPosition());
+  addEventListener("paste", pasteAnywhere);
   addEventListener(
     "dragover",
     (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),

@@ -15,8 +15,13 @@ const PAUSE = 300;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let pendingEdit;
 
-/** @param {string} text */
-export function typeText(text) {
+/** @param {string} text @param {boolean} isAnotherInput Undo went back past a replacement. */
+export function typeText(text, isAnotherInput) {
+  if (isAnotherInput) {
+    savePendingEdit();
+    closeDraft();
+    update({ format: undefined });
+  }
   if (text.length < LONG_TEXT) return edit({ text });
   forgetReading();
   update({ text });
@@ -26,7 +31,7 @@ export function typeText(text) {
 
 /** @param {Partial<Pick<typeof state, "text" | "format">>} changes */
 export function edit(changes) {
-  update(changes);
+  update({ ...changes, lesson: undefined, notice: undefined });
   read();
   save();
 }
@@ -50,6 +55,9 @@ export function open({ text, format, case: start = 1, step = 0 }) {
   const keptDraft = closeDraft();
   update({
     text: text.replace(/\r\n?/g, "\n"), // As the editor will hold it, so that offsets agree.
+    opened: state.opened + 1,
+    lesson: undefined,
+    playing: false,
     format,
     case: start,
     time: step,
@@ -74,6 +82,14 @@ export function paste(text) {
   open({ text });
   save();
   if (state.reading && !state.reading.notes.linked && !reducedMotion.matches) play();
+}
+
+/** For phones, which cannot paste outside a text field. */
+export async function pasteFromClipboard() {
+  const text = await navigator.clipboard?.readText().catch(() => "");
+  if (text?.trim()) return paste(text);
+  update({ notice: (words) => words.clipboardUnreadable });
+  document.getElementById("editor")?.scrollIntoView({ block: "center" });
 }
 
 /** @param {File} file @param {(text: string) => void} [take] */

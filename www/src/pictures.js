@@ -67,14 +67,22 @@ function* record({ GIFEncoder, quantize, applyPalette }, reading) {
   const times = [...rotations.flatMap((step) => MOMENTS.map((t) => step + t + 1e-6)), first + count];
 
   const gif = GIFEncoder();
+  let previous = new Uint32Array();
   const canvas = document.createElement("canvas");
   canvas.getContext("2d", { willReadFrequently: true });
   for (const [index, time] of times.entries()) {
     const context = drawPicture(canvas, frameAt(reading, time), 1);
     const { data, width, height } = context.getImageData(0, 0, canvas.width, canvas.height);
-    const palette = quantize(data, 64);
+    const palette = quantize(data, 63);
+    const pixels = applyPalette(data, palette);
+    // What has not changed is left clear, which more than halves the file.
+    const colours = new Uint32Array(data.buffer);
+    for (let at = 0; at < previous.length; at++)
+      if (colours[at] === previous[at]) pixels[at] = palette.length;
+    previous = colours;
     const delay = ((times[index + 1] ?? time + 1) - time) * ROTATION_TIME;
-    gif.writeFrame(applyPalette(data, palette), width, height, { palette, delay });
+    const overlay = { transparent: true, transparentIndex: palette.length, dispose: 1 };
+    gif.writeFrame(pixels, width, height, { palette: [...palette, [0, 0, 0]], delay, ...overlay });
     yield (index + 1) / times.length;
   }
   gif.finish();

@@ -18,7 +18,7 @@ export const ROTATION_TIME = 2000;
 const REMEMBERED_STEPS = 32;
 
 export const stepCount = () => state.reading?.notes.steps[state.case - 1] ?? 0;
-export const currentStep = () => (state.playing ? Math.floor(state.time) : state.target);
+export const currentStep = () => Math.floor(state.playing ? state.time : state.target);
 
 /** The simulation, moved to a step of the current case. @param {number} step */
 export function simAt(step) {
@@ -75,18 +75,28 @@ export function jumpTo(step) {
 }
 
 export const stepForward = () => goTo(currentStep() + 1);
-export const stepBack = () => goTo((state.playing ? Math.ceil(state.time) : state.target) - 1);
+export const stepBack = () => goTo(Math.ceil(state.playing ? state.time : state.target) - 1);
 
 export function play() {
   if (state.target === stepCount()) jumpTo(0);
   update({ playing: true, target: stepCount(), centre: undefined, stepsPage: undefined });
 }
 
-/** Pausing lets the rotation in progress finish. */
+/** A pause holds a comparison on show, and lets a turn finish. */
 export function togglePlay() {
-  if (state.playing) goTo(Math.ceil(state.time));
-  else play();
+  const t = state.time % 1;
+  if (!state.playing) play();
+  else if (t > 0 && t <= COMPARED) holdComparison();
+  else goTo(Math.ceil(state.time));
 }
+
+/** Shows the comparison of the rotation on show, and stays there. */
+export function holdComparison() {
+  const target = Math.min(Math.max(Math.ceil(state.time) - 1, 0) + COMPARED, stepCount());
+  update({ target, time: reducedMotion.matches ? target : state.time, playing: false });
+}
+
+export const finishRotation = () => goTo(Math.max(Math.ceil(state.time), 1));
 
 /** @param {number} number From 1. */
 export function selectCase(number) {

@@ -2,6 +2,7 @@
 
 import { GearSim } from "gearsim";
 import { runInSlices } from "./jobs.js";
+import { currentStep } from "./player.js";
 import { state, update } from "./state.js";
 
 /** Drops everything that came from the previous text, so that nothing stale can show. */
@@ -9,7 +10,7 @@ export function forgetReading() {
   state.solving?.cancel();
   state.recording?.cancel();
   state.reading?.sim.free();
-  update({ reading: undefined, result: undefined, problems: [], shared: undefined, playing: false });
+  update({ reading: undefined, result: undefined, problems: [], target: currentStep(), playing: false });
 }
 
 /** Reads the text. A link is replaced by its content; otherwise the position is kept if it can be. */

@@ -15,7 +15,7 @@ const MOST_LISTED = 4;
  * @typedef {{ passes: boolean, text: string }} Clause
  */
 
-/** @param {import("./player.js").Frame} frame @returns {{ lead: string, clauses: Clause[] }} */
+/** @param {import("./player.js").Frame} frame @returns {{ lead: string, aside?: string, clauses: Clause[] }} */
 export function sentence(frame) {
   const say = words().sentence;
   const { last } = frame.after;
@@ -45,5 +45,9 @@ export function sentence(frame) {
     const stop = end.blocked ? [{ passes: false, text: say.equal(...contact(end.gear), past) }] : [];
     return [...passing.map((text) => ({ passes: true, text })), ...stop];
   });
-  return { lead: say.lead(last.gear, last.direction, past), clauses };
+  return {
+    lead: say.lead(last.gear, last.direction, past),
+    aside: past && clauses.length > 0 ? say.beforeTurning : undefined,
+    clauses,
+  };
 }

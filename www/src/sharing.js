@@ -1,8 +1,8 @@
 // Handing things to other people: the link, the clipboard, and files.
 
-import { remember } from "./drafts.js";
+import { rememberPosition } from "./address.js";
 import { currentStep, simAt } from "./player.js";
-import { state, update } from "./state.js";
+import { update } from "./state.js";
 
 /** Whether this page's address means nothing on another computer. */
 export const isLocal =
@@ -18,14 +18,13 @@ export function currentLink() {
 export function share() {
   const link = currentLink();
   if (!link) return;
-  const step = currentStep();
-  update({ sheet: "share", shared: { link, step, snippet: embedSnippet(link) } });
-  remember({ ...history.state, case: state.case, step }, link);
+  update({ sheet: "share" });
+  rememberPosition(link);
   copy(link);
 }
 
 /** @param {string} link */
-function embedSnippet(link) {
+export function embedSnippet(link) {
   const frame = document.createElement("iframe");
   Object.assign(frame, { src: link.replace("#", "?embed#"), title: "GearSim", width: "100%", height: "600" });
   frame.style.cssText = "border: 0; max-width: 880px";

@@ -16,6 +16,8 @@
 export const state = {
   /** The single source of truth: everything below `format` down to `result` follows from it. */
   text: "",
+  /** How many times the text has been replaced by a different input. */
+  opened: 0,
   /** @type {import("gearsim").Format | undefined} The format that the person insists on. */
   format: undefined,
   /** @type {Reading | undefined} */
@@ -31,6 +33,7 @@ export const state = {
   case: 1,
   /** In steps: 2.5 is halfway through the third rotation. It moves towards `target`. */
   time: 0,
+  /** A whole step, unless the player is held at a comparison. */
   target: 0,
   playing: false,
   speed: 1,
@@ -49,15 +52,15 @@ export const state = {
   tab: "steps",
   /** @type {"examples" | "drafts" | "share" | undefined} The panel open under the header. */
   sheet: undefined,
-  /** @type {{ link: string, step: number, snippet: string } | undefined} */
-  shared: undefined,
+  /** @type {keyof typeof import("./examples.js").examples | undefined} The example on show, until it is edited. */
+  lesson: undefined,
   /** @type {Job | undefined} */
   recording: undefined,
   /** @type {{ text: string, worked: boolean } | undefined} The last try at the clipboard. */
   copied: undefined,
   /** @type {Notice | undefined} */
   notice: undefined,
-  /** Whether the input is the person's own, and storage would not take it. */
+  /** Whether storage would not take some draft. */
   unsaved: false,
 };
 

@@ -104,7 +104,7 @@ export function createInputEditor(host) {
     },
 
     sync() {
-      show(state.text, words().input);
+      show(state.text, words().input, state.opened);
       const next = {
         doc: view.state.doc,
         reading: state.reading,

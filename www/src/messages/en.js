@@ -9,6 +9,7 @@ const count = (number) => number.toLocaleString("en");
 
 export const en = {
   menu: "Menu",
+  paste: "Paste",
   examples: "Examples",
   random: "Random",
   drafts: "Drafts",
@@ -26,7 +27,7 @@ export const en = {
   formats: {
     boj14891: "14891 · four gears",
     swea4013: "4013 · many cases",
-    boj15662: "15662 · any number of gears",
+    boj15662: "15662 · N gears",
   },
   automatic: (/** @type {string | undefined} */ format) => (format ? `Auto: ${format}` : "Detect the format"),
   undo: "Undo",
@@ -43,6 +44,8 @@ export const en = {
     `The input announces ${announced} cases and holds ${given}.`,
   fileTooLarge: (/** @type {number} */ limit) =>
     `That file is over the limit of ${limit} MiB of text, so it was not opened.`,
+  clipboardUnreadable:
+    "Nothing could be read from the clipboard. Select all in the box above, and paste there.",
   fileUnreadable: "That file could not be read.",
 
   answer: "Answer",
@@ -66,7 +69,9 @@ export const en = {
   overview: "Gear in view",
   compare: "Compare",
   turn: "Turn",
+  phases: "Phases of a rotation",
   score: "Score",
+  scoreNow: "Now",
   case: "Case",
   previousCase: "Previous case",
   nextCase: "Next case",
@@ -86,6 +91,7 @@ export const en = {
     noRotations: "There are no rotations, so the gears stay as they are.",
     /** @type {(gear: number, sign: number, past: boolean) => string} */
     lead: (gear, sign, past) => `Gear ${gear} ${past ? "turned" : "is about to turn"} ${direction(sign)}.`,
+    beforeTurning: "Compared before turning:",
     /** @type {(from: Tooth, to: Tooth, sign: number, past: boolean) => string} */
     differ: (from, to, sign, past) =>
       `Gear ${from.gear}’s tooth ${from.index} ${past ? "was" : "is"} ${from.pole} and gear ${to.gear}’s tooth ${to.index} ${past ? "was" : "is"} ${to.pole}, so gear ${to.gear} ${past ? "turned" : "turns"} ${direction(sign)}.`,
@@ -145,13 +151,16 @@ export const en = {
   },
 
   draftsHint: "Whatever you type or paste is kept here, in this browser only.",
+  noDrafts: "There are none yet.",
+  lines: (/** @type {number} */ lines) => (lines === 1 ? "1 line" : `${count(lines)} lines`),
   draftKept: "Your previous input is under Drafts.",
-  unsaved: "This browser would not store the input. It lasts only as long as this tab.",
+  unsaved: "This browser would not store your input, so it lasts only as long as this tab.",
   openNow: "open now",
   deleteDraft: "Delete this draft",
   confirmDelete: "Delete this draft for good?",
 
-  linkAt: (/** @type {number} */ step) => `Link to this input at step ${step}`,
+  /** @type {(number: number | undefined, step: number) => string} */
+  linkAt: (number, step) => `Link to this input at ${number ? `case ${number}, ` : ""}step ${step}`,
   localLink: "This address works only on this computer. Others can paste the link into any copy of GearSim.",
   longLink: (/** @type {number} */ length) => `Chat apps may cut a link of ${count(length)} characters.`,
   saveText: "Save the input as a file",

@@ -5,7 +5,7 @@ import { direction, withParticle } from "./korean.js";
 /** @param {number} number */
 const count = (number) => number.toLocaleString("ko");
 /** @param {import("../sentence.js").Tooth} tooth */
-const tooth = ({ gear, index }) => `${gear}번의 톱니 ${index}`;
+const tooth = ({ gear, index }) => `${gear}번의 [${index}]`;
 
 const things = {
   gears: "톱니바퀴",
@@ -28,16 +28,16 @@ function problem(problem) {
     case "not-four-gears":
       return `톱니바퀴가 4개여야 하는데 ${problem.given}개입니다.`;
     case "bad-rotation":
-      return `“3 -1” 같은 회전이 와야 합니다.${found}`;
+      return `“3 -1” 같은 회전이 필요합니다.${found}`;
     case "bad-gear":
       return `톱니바퀴 번호는 1부터 ${problem.gears}까지입니다.${found}`;
     case "bad-direction":
       return `방향은 1 또는 -1이어야 합니다.${found}`;
     case "missing-count":
     case "bad-count":
-      return `${things[problem.of]} 수가 와야 합니다.${found}`;
+      return `${things[problem.of]} 수가 필요합니다.${found}`;
     case "wrong-count":
-      return `${things[problem.of]} 수가 맞지 않습니다. ${problem.announced}개라고 적혀 있는데 ${problem.given}개가 있습니다.`;
+      return `${things[problem.of]} 수는 ${problem.announced}인데 실제로는 ${problem.given}개가 적혀 있습니다.`;
     case "over-limit":
       if (problem.of === "bytes") return `입력이 한도인 ${problem.limit >> 20} MiB를 넘습니다.`;
       return `${things[problem.of]} 수가 ${problem.of === "gears" ? "케이스" : "입력"} 하나의 한도인 ${count(problem.limit)}개를 넘습니다.`;
@@ -59,6 +59,7 @@ function problem(problem) {
 /** @type {typeof import("./en.js").en} */
 export const ko = {
   menu: "메뉴",
+  paste: "붙여넣기",
   examples: "예제",
   random: "랜덤",
   drafts: "내 입력",
@@ -89,6 +90,7 @@ export const ko = {
   problem,
   cutShort: ({ announced, given }) => `테스트 케이스가 ${announced}개라고 적혀 있지만 ${given}개만 있습니다.`,
   fileTooLarge: (limit) => `파일이 한도인 ${limit} MiB를 넘어서 열지 않았습니다.`,
+  clipboardUnreadable: "클립보드를 읽지 못했습니다. 위 입력 칸을 전체 선택하고 붙여 넣어 주세요.",
   fileUnreadable: "파일을 읽지 못했습니다.",
 
   answer: "정답",
@@ -107,7 +109,9 @@ export const ko = {
   overview: "화면에 보이는 톱니바퀴",
   compare: "비교",
   turn: "돌리기",
+  phases: "회전의 두 과정",
   score: "점수",
+  scoreNow: "지금",
   case: "케이스",
   previousCase: "이전 케이스",
   nextCase: "다음 케이스",
@@ -115,7 +119,7 @@ export const ko = {
   reset: "처음으로",
   back: "이전 단계",
   play: "재생",
-  pause: "멈춤",
+  pause: "일시정지",
   forward: "다음 단계",
   toEnd: "끝으로",
   speed: "속도",
@@ -127,23 +131,24 @@ export const ko = {
     noRotations: "회전이 없어서 톱니바퀴는 그대로입니다.",
     lead: (gear, sign, past) =>
       `${gear}번 톱니바퀴를 ${direction(sign)}으로 ${past ? "돌렸습니다" : "돌립니다"}.`,
+    beforeTurning: "돌리기 전에 비교한 결과:",
     differ: (from, to, sign, past) =>
       `${withParticle(tooth(from), "은/는")} ${from.pole}극, ${withParticle(tooth(to), "은/는")} ${to.pole}극${past ? "이었으므로" : "이므로"} ${to.gear}번은 ${direction(sign)}으로 ${past ? "돌았습니다" : "돕니다"}.`,
     allDiffer: (from, to, contacts, past) =>
       `${from}번부터 ${to}번까지 맞닿은 톱니(2와 6) ${contacts}쌍이 모두 ${past ? "달랐으므로" : "다르므로"} 방향을 번갈아 가며 ${past ? "돌았습니다" : "돕니다"}.`,
     equal: (from, to, past) =>
-      `${withParticle(tooth(from), "과/와")} ${withParticle(tooth(to), "이/가")} 둘 다 ${to.pole}극${past ? "이었으므로" : "이므로"} ${to.gear}번부터는 돌지 ${past ? "않았습니다" : "않습니다"}.`,
+      `${withParticle(tooth(from), "과/와")} ${withParticle(tooth(to), "이/가")} 둘 다 ${to.pole}극${past ? "이었으므로" : "이므로"} ${to.gear}번은 돌지 ${past ? "않았습니다" : "않습니다"}.`,
   },
 
   edit: "입력 고치기",
-  editGear: "고칠 톱니바퀴",
+  editGear: "편집할 번호",
   addRotation: "회전 추가",
-  startingTeeth: "처음 톱니",
+  startingTeeth: "초기 상태",
   turnGear: (gear, sign) => `${gear}번 톱니바퀴를 ${direction(sign)}으로 돌리기`,
   flipTooth: (gear, index, pole) => `${gear}번의 톱니 ${index} 뒤집기, 지금은 ${pole}극`,
 
   tabs: { steps: "단계", check: "내 풀이 검사", rules: "규칙" },
-  columns: ["단계", "회전", "돈 바퀴", "톱니바퀴 상태", "점수"],
+  columns: ["단계", "회전", "돌아간 번호", "톱니바퀴 상태", "점수"],
   start: "시작",
   noSteps: "정답이 나오면 단계가 표시됩니다.",
   earlierSteps: "앞쪽 단계",
@@ -156,7 +161,7 @@ export const ko = {
     "그다음에 돌립니다. 비교를 모두 마친 뒤에 한꺼번에 돕니다.",
     "마지막에 12시 방향이 S극인 톱니바퀴가 점수를 냅니다. 14891과 4013은 1번부터 1, 2, 4, 8점이고 15662는 하나에 1점입니다.",
   ],
-  keys: "Space는 재생과 멈춤, ←와 →는 한 단계 이동, Home과 End는 처음과 끝입니다. 0단계에서 톱니를 누르면 극이 바뀌고 Ctrl+Z로 되돌립니다.",
+  keys: "Space는 재생과 일시정지, ←와 →는 한 단계 이동, Home과 End는 처음과 끝입니다. 0단계에서 톱니를 누르면 극이 바뀌고 Ctrl+Z로 되돌립니다.",
 
   example: {
     start: ["둘러보기", "짧게 끝나는 회전과 길게 이어지는 회전 다섯 번입니다."],
@@ -170,25 +175,27 @@ export const ko = {
     cases: ["여러 테스트 케이스", "4013 형식은 케이스마다 새로 시작하고 답을 한 줄씩 출력합니다."],
     thousand: [
       "1,000개가 모두 도는 입력",
-      "맞닿은 톱니가 항상 다릅니다. 재귀로 풀면 수백 단계까지 깊어집니다.",
+      "맞닿은 톱니가 항상 다릅니다. 재귀로 풀면 깊이가 수백에 이릅니다.",
     ],
   },
 
   draftsHint: "직접 쓰거나 붙여 넣은 입력은 이 브라우저에만 보관됩니다.",
+  noDrafts: "아직 없습니다.",
+  lines: (lines) => `${count(lines)}줄`,
   draftKept: "이전 입력은 ‘내 입력’에 있습니다.",
   unsaved: "브라우저에 입력을 저장하지 못했습니다. 이 탭을 닫으면 사라집니다.",
   openNow: "열려 있음",
   deleteDraft: "이 입력 삭제",
   confirmDelete: "이 입력을 완전히 삭제할까요?",
 
-  linkAt: (step) => `이 입력의 ${step}단계로 가는 링크`,
+  linkAt: (number, step) => `이 입력의 ${number ? `${number}번 케이스, ` : ""}${step}단계로 가는 링크`,
   localLink:
     "이 주소는 이 컴퓨터에서만 열립니다. 받는 사람은 링크를 아무 GearSim 화면에나 붙여 넣으면 됩니다.",
   longLink: (length) => `${count(length)}자짜리 링크는 메신저에서 잘릴 수 있습니다.`,
   saveText: "입력을 파일로 저장",
   snippet: "블로그에 넣을 플레이어",
-  savePng: "이 단계를 PNG로",
-  saveGif: "전체를 GIF로",
+  savePng: "이 단계를 PNG로 저장",
+  saveGif: "GIF로 저장",
   gifCap: (cap) => `GIF에는 회전을 ${cap}번까지 담습니다. 더 길면 지금 단계부터 담습니다.`,
   openFullPage: "GearSim에서 열기",
 };

@@ -10,7 +10,7 @@ const CLOSED = "013678";
  */
 export function withParticle(number, particles) {
   const [afterConsonant, afterVowel] = particles.split("/");
-  return `${number}${CLOSED.includes(String(number).slice(-1)) ? afterConsonant : afterVowel}`;
+  return `${number}${CLOSED.includes(String(number).replace(/\D/g, "").slice(-1)) ? afterConsonant : afterVowel}`;
 }
 
 /** @param {number} sign */

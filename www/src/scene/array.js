@@ -9,9 +9,9 @@ const MARKED = [0, 2, 6];
  * Draws under the origin's x, at the layout's own heights.
  * @param {import("./pen.js").Pen} pen
  * @param {import("./layout.js").Layout} layout
- * @param {{ teeth: string, earlier?: string, points: number }} look `earlier` is the array before it turned.
+ * @param {{ teeth: string, earlier?: string, points: number, isEdited: boolean }} look `earlier` is the array before it turned.
  */
-export function drawArray(pen, { cell, font, arrayY }, { teeth, earlier, points }) {
+export function drawArray(pen, { cell, font, arrayY }, { teeth, earlier, points, isEdited }) {
   const { context, palette } = pen;
   const x = (/** @type {number} */ index) => (index - 3.5) * cell;
 
@@ -29,13 +29,22 @@ export function drawArray(pen, { cell, font, arrayY }, { teeth, earlier, points 
   const small = lettering(pen, Math.max(font * 0.8, 10), 400, "mono");
   for (const index of MARKED) small(index, x(index), arrayY + font * 1.4, palette.muted);
   if (earlier) {
-    for (const [index, pole] of [...earlier].entries())
-      small(pole, x(index), arrayY - font * 2.05, palette.muted);
+    for (const [index, pole] of [...earlier].entries()) {
+      const wasFacing = index > 0 && MARKED.includes(index);
+      const write = lettering(pen, Math.max(font * 0.8, 10), wasFacing ? 800 : 400, "mono");
+      write(pole, x(index), arrayY - font * 2.05, wasFacing ? palette.ink : palette.muted);
+    }
     context.beginPath();
     context.moveTo(-font * 0.25, arrayY - font * 1.25);
     context.lineTo(0, arrayY - font * 1.02);
     context.lineTo(font * 0.25, arrayY - font * 1.25);
     paint(pen, undefined, palette.muted, 1.2);
+  }
+
+  if (isEdited) {
+    context.beginPath();
+    context.roundRect(-4 * cell - 3, arrayY - font * 0.75 - 3, 8 * cell + 6, font * 1.5 + 6, cell * 0.3);
+    paint(pen, undefined, palette.accent, 1.5);
   }
 
   const total = lettering(pen, font * 1.15, points ? 700 : 400);

@@ -10,8 +10,9 @@ import { phaseOf, shownOf, spreadOf, turnOf } from "./phases.js";
  * @param {import("./pen.js").Pen} pen
  * @param {import("./layout.js").Layout} layout
  * @param {import("../player.js").Frame} frame
+ * @param {number} [edited] The gear that the edit bar acts on, from 1.
  */
-export function drawFrame(pen, layout, frame) {
+export function drawFrame(pen, layout, frame, edited) {
   const { context } = pen;
   const { last } = frame.after;
   const phase = phaseOf(frame);
@@ -39,12 +40,19 @@ export function drawFrame(pen, layout, frame) {
       drawScoreMark(pen, layout, phase !== "turn" && shown.points[index] > 0);
     });
     at(layout.x(index), 0, () =>
-      drawArray(pen, layout, { teeth: shown.gears[index], earlier, points: shown.points[index] }),
+      drawArray(pen, layout, {
+        teeth: shown.gears[index],
+        earlier,
+        points: shown.points[index],
+        isEdited: index + 1 === edited,
+      }),
     );
   }
 
   // The marks describe the teeth as drawn, so there are none while the teeth move.
   if (phase === "turn") return;
+  // After the turn they are not what was compared, so they step back.
+  context.globalAlpha = phase === "done" ? 0.55 : 1;
   for (const index of layout.visible.filter((index) => index < shown.contacts.length)) {
     const isCompared = last && phase === "compare" && (last.turns[index] || last.turns[index + 1]);
     const distance = Math.abs(index + 1.5 - (last?.gear ?? 0)) - 0.5;
@@ -53,6 +61,7 @@ export function drawFrame(pen, layout, frame) {
       drawContact(pen, layout, { differs: shown.contacts[index], compared }),
     );
   }
+  context.globalAlpha = 1;
 }
 
 /**

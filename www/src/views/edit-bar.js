@@ -16,7 +16,7 @@ export function editBar() {
   const toothButton = (digit, tooth) => {
     const pole = digit === "1" ? "S" : "N";
     const label = say.flipTooth(gear, tooth, pole);
-    return html`<button class="tooth ${pole}" aria-label=${label} title=${label} @click=${() => flipTooth(gear, tooth)}>${pole}</button>`;
+    return html`<button class="tooth ${pole}" aria-label=${label} title=${label} @click=${() => flipTooth(gear, tooth)} data-index=${tooth}>${pole}</button>`;
   };
   return html`<fieldset class="edit-bar" aria-label=${say.edit} ?disabled=${!state.result}>
     <div class="group">

@@ -56,6 +56,7 @@ export function inputPanel() {
     <div id="problems" role="status">
       ${state.text.trim() && state.problems.length > 0 ? html`<ul>${state.problems.map(problem)}</ul>` : nothing}
     </div>
+    ${state.format && state.problems.length > 0 ? html`<button @click=${() => edit({ format: undefined })}>${say.automatic(undefined)}</button>` : nothing}
     <div id="notices" role="status">${notices.map((notice) => html`<p class="note">${notice}</p>`)}</div>
     <p class="hint">${say.pasteHint}</p>
   </section>`;

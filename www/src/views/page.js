@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import logo from "../../icon.svg";
-import { showRandom } from "../input.js";
+import { pasteFromClipboard, showRandom } from "../input.js";
 import { words } from "../language.js";
 import { currentFrame } from "../player.js";
 import { switchLanguage, switchTheme } from "../preferences.js";
@@ -23,6 +23,7 @@ export function page() {
     <header>
       <h1><img src=${logo} alt="" width="26" height="26">GearSim</h1>
       <nav aria-label=${say.menu}>
+        <button class="touch-only" @click=${pasteFromClipboard}>${say.paste}</button>
         ${sheetButton("examples", say.examples)}
         <button @click=${showRandom}>${say.random}</button>
         ${sheetButton("drafts", say.drafts)}

@@ -1,9 +1,11 @@
 // The link, and the other ways to show someone.
 
 import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { words } from "../language.js";
 import { GIF_ROTATIONS, saveGif, savePng } from "../pictures.js";
-import { download, isLocal } from "../sharing.js";
+import { currentStep } from "../player.js";
+import { currentLink, download, embedSnippet, isLocal } from "../sharing.js";
 import { state } from "../state.js";
 import { copyButton, progress } from "./parts.js";
 
@@ -18,13 +20,21 @@ const field = (id, label, text) => html`<label class="label" for=${id}>${label}<
   </div>`;
 
 export function shareSheet() {
-  if (!state.shared) return nothing;
+  const inputs = [state.result, state.case, currentStep(), state.copied, state.recording, words()];
+  return guard(inputs, () => {
+    const link = currentLink();
+    return link ? ways(link) : html`<p class="hint">${words().cannotRead}</p>`;
+  });
+}
+
+/** @param {string} link */
+function ways(link) {
   const say = words();
-  const { link, step } = state.shared;
+  const hasCases = state.result?.answers.length !== 1;
   const saveText = () => download(new Blob([state.text], { type: "text/plain" }), "gearsim-input.txt");
   return html`<div class="share">
     <div>
-      ${field("link", say.linkAt(step), link)}
+      ${field("link", say.linkAt(hasCases ? state.case : undefined, currentStep()), link)}
       ${isLocal ? html`<p class="note">${say.localLink}</p>` : nothing}
       ${
         link.length > CHAT_LIMIT
@@ -33,7 +43,7 @@ export function shareSheet() {
       }
     </div>
     <div>
-      ${field("snippet", say.snippet, state.shared.snippet)}
+      ${field("snippet", say.snippet, embedSnippet(link))}
       <div class="group">
         <button @click=${savePng}>${say.savePng}</button>
         <button aria-disabled=${Boolean(state.recording)} @click=${saveGif}>${say.saveGif}</button>

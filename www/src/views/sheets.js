@@ -17,18 +17,21 @@ export function sheetButton(name, label) {
   return html`<button id=${name} aria-expanded=${isOpen} @click=${() => update({ sheet: isOpen ? undefined : name })}>${label}</button>`;
 }
 
-/** Closes the sheet, and gives the focus back to the button that opened it. @param {() => void} [action] */
-const closing = (action) => () => {
+/** Closes the sheet, and gives the focus back to the button that opened it. */
+export function closeSheet() {
   document.getElementById(state.sheet ?? "")?.focus();
   update({ sheet: undefined });
-  action?.();
-};
+}
+
+/** Once the new input is on screen, Space should play it. */
+const focusPlay = () =>
+  requestAnimationFrame(() => document.getElementById("play")?.focus({ preventScroll: true }));
 
 export function sheet() {
   const name = state.sheet;
-  if (!name || (name === "share" && !state.shared)) return nothing;
+  if (!name) return nothing;
   return html`<section class="card sheet" aria-labelledby="sheet-title">
-    <div class="bar"><h2 id="sheet-title">${words()[name]}</h2>${iconButton("close", words().close, closing())}</div>
+    <div class="bar"><h2 id="sheet-title">${words()[name]}</h2>${iconButton("close", words().close, closeSheet)}</div>
     ${{ examples: exampleList, drafts: draftList, share: shareSheet }[name]()}
   </section>`;
 }
@@ -38,10 +41,11 @@ function exampleList() {
   return html`<ul class="choices">
     ${names.map((name) => {
       const [title, lesson] = words().example[name];
-      const choose = closing(() => {
+      const choose = () => {
         show({ text: examples[name]() });
-        update({ notice: (words) => words.example[name][1] });
-      });
+        update({ lesson: name });
+        focusPlay();
+      };
       return html`<li><button class="choice" @click=${choose}><strong>${title}</strong><span>${lesson}</span></button></li>`;
     })}
   </ul>`;
@@ -53,7 +57,7 @@ function draftList() {
   // Storage is read when the list can have changed, not on every frame.
   return guard([state.text, deletions, words()], () => {
     const drafts = listDrafts().filter(({ text }) => text.trim());
-    return html`<p class="hint">${words().draftsHint}</p><ul class="choices">${drafts.map(draftChoice)}</ul>`;
+    return html`<p class="hint">${drafts.length > 0 ? "" : words().noDrafts} ${words().draftsHint}</p><ul class="choices">${drafts.map(draftChoice)}</ul>`;
   });
 }
 
@@ -65,6 +69,10 @@ function draftChoice(draft) {
     dateStyle: "medium",
     timeStyle: "short",
   });
+  const choose = () => {
+    openDraft(draft);
+    focusPlay();
+  };
   const remove = () => {
     if (!confirm(say.confirmDelete)) return;
     deleteDraft(draft.key);
@@ -72,8 +80,8 @@ function draftChoice(draft) {
     update();
   };
   return html`<li>
-    <button class="choice" aria-current=${isOpen} @click=${closing(() => openDraft(draft))}>
-      <strong>${saved}${isOpen ? ` · ${say.openNow}` : ""}</strong><code>${draft.text.slice(0, 120)}</code>
+    <button class="choice" aria-current=${isOpen} @click=${choose}>
+      <strong>${saved}</strong><span>${say.lines(draft.text.trim().split("\n").length)}${isOpen ? ` · ${say.openNow}` : ""}</span><code>${draft.text.slice(0, 120)}</code>
     </button>
     ${isOpen ? nothing : iconButton("close", say.deleteDraft, remove)}
   </li>`;

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { flipTooth } from "../input.js";
 import { words } from "../language.js";
-import { currentFrame } from "../player.js";
+import { currentFrame, finishRotation, holdComparison } from "../player.js";
 import { reducedMotion } from "../preferences.js";
 import { drawFrame } from "../scene/frame.js";
 import { layOut, partAt } from "../scene/layout.js";
@@ -49,23 +49,25 @@ export function stage(frame) {
   const layout = layoutOf(frame);
   const phase = phaseOf(frame);
   const shown = shownOf(frame);
-  const { lead, clauses } = sentence(frame);
+  const { lead, aside, clauses } = sentence(frame);
   return html`
+    ${state.lesson ? html`<p id="lesson" class="note good">${say.example[state.lesson][1]}</p>` : nothing}
     <div class="status">
       ${caseChooser(shown)}
-      <ol class="phases" data-phase=${phase}>
-        <li aria-current=${phase === "compare" ? "step" : nothing}>${say.compare}</li>
-        <li aria-current=${phase === "turn" ? "step" : nothing}>${say.turn}</li>
-      </ol>
-      <p class="score">${say.score} <strong id="score">${shown.score}</strong></p>
+      <fieldset class="group phases" data-phase=${phase} aria-label=${say.phases} ?disabled=${!state.result}>
+        <button aria-pressed=${phase === "compare"} @click=${holdComparison}>1. ${say.compare}</button>
+        <button aria-pressed=${phase === "turn"} @click=${finishRotation}>2. ${say.turn}</button>
+      </fieldset>
+      <p class="score">${say.scoreNow} <strong id="score">${shown.score}</strong></p>
+      ${isEmbedded ? nothing : html`<p class="score final">${say.answer} <strong>${state.result?.answers[state.case - 1]}</strong></p>`}
     </div>
     <canvas id="gears" role="img" aria-label=${say.picture} aria-describedby="gears-text" @click=${click} @pointermove=${hover}></canvas>
     <ul id="gears-text" class="unseen">
       ${layout.visible.map((index) => html`<li>${say.gearAsText(index + 1, shown.gears[index], shown.points[index])}</li>`)}
     </ul>
     ${layout.scrolls ? overview(layout, shown.gears.length) : nothing}
-    <div id="sentence">
-      <p>${lead}</p>
+    <div id="sentence" class=${shown.gears.length > 4 ? "long" : ""}>
+      <p>${lead}</p> <span class="hint">${aside}</span>
       <ul>${clauses.map(({ passes, text }) => html`<li class=${passes ? "passes" : "stops"}>${text}</li>`)}</ul>
     </div>
     ${controls()}
@@ -120,6 +122,7 @@ export function paintStage() {
     devicePixelRatio,
     state.theme,
     state.centre,
+    state.gear,
     frame.before,
     frame.after,
     frame.t,
@@ -128,6 +131,6 @@ export function paintStage() {
   painted = inputs;
 
   const layout = layoutOf(frame);
-  drawFrame(penFor(canvas, layout.width, layout.height), layout, frame);
+  drawFrame(penFor(canvas, layout.width, layout.height), layout, frame, isEmbedded ? undefined : state.gear);
   if (strip) drawOverview(strip, layout, frame);
 }

@@ -39,6 +39,12 @@ function table(reading, current, page) {
     </table>`;
 }
 
+/** @param {number} step */
+function visit(step) {
+  jumpTo(step);
+  document.getElementById("gears")?.scrollIntoView({ block: "nearest" });
+}
+
 /** @param {number} direction */
 const arrow = (direction) =>
   html`<span role="img" aria-label=${words().direction(direction)}>${direction > 0 ? "↻" : "↺"}</span>`;
@@ -53,11 +59,14 @@ function row({ step, last, gears, score }, isCurrent) {
           .slice(left - 1, right)
           .map((turn, offset) => html`<span class="turned">${left + offset}${arrow(turn)}</span> `)
       : `${left}–${right}`;
-  const skipped = Math.max(Math.min((last?.gear ?? 1) - GEARS / 2, gears.length - GEARS), 0);
+  const skipped = Math.max(
+    Math.min(right - left < GEARS ? left - 1 : (last?.gear ?? 1) - GEARS / 2, gears.length - GEARS),
+    0,
+  );
   /** @param {string} teeth @param {number} offset */
   const gear = (teeth, offset) =>
     html`<span class=${last?.turns[skipped + offset] ? "moved" : ""}>${teeth}</span> `;
-  return html`<tr aria-current=${isCurrent ? "step" : nothing} @click=${() => jumpTo(step)}>
+  return html`<tr aria-current=${isCurrent ? "step" : nothing} @click=${() => visit(step)}>
     <th scope="row"><button class="link" aria-label="${say.step} ${step}">${step}</button></th>
     <td>${last ? html`<code>${last.gear} ${last.direction}</code>` : say.start}</td>
     <td>${turned}</td>
