@@ -51,7 +51,7 @@ impl Input {
 }
 
 /// The judge's output for cases with these answers.
-pub fn output(format: Format, answers: &[u32]) -> String {
+pub fn output(format: Format, answers: &[impl itoa::Integer]) -> String {
     let mut text = String::new();
     for (index, &answer) in answers.iter().enumerate() {
         write_answer(&mut text, format, index, answer);
@@ -93,7 +93,7 @@ fn write_case(text: &mut String, format: Format, case: &Case) {
     }
 }
 
-fn write_answer(text: &mut String, format: Format, index: usize, answer: u32) {
+fn write_answer(text: &mut String, format: Format, index: usize, answer: impl itoa::Integer) {
     if format == Format::Swea4013 {
         text.push('#');
         write_number(text, index + 1, ' ');

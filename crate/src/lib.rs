@@ -10,12 +10,14 @@
 //! `docs/architecture.md` has a map of the modules.
 
 mod error;
+pub mod examine;
 mod format;
 mod gear;
 mod generate;
 mod input;
 mod limits;
 pub mod link;
+mod prints;
 mod read;
 mod rules;
 mod simulation;
@@ -30,6 +32,7 @@ pub use gear::{Direction, Gear};
 pub use generate::{Recipe, generate};
 pub use input::Input;
 pub use limits::Quantity;
+pub use prints::{Comparison, compare_prints};
 pub use read::{CutShort, Layout, Reading, is_link, read};
 pub use rules::{Case, Rotation};
 pub use simulation::{Position, Simulation};

@@ -51,7 +51,7 @@ impl Answers {
             match case.zip(answer.filter(|&answer| answer <= STATED_ANSWER)) {
                 Some((case, _)) if (finished..announced).contains(&case) => {} // Its case was cut off.
                 Some((case, answer)) if self.stated.get(case) == Some(&None) => {
-                    self.stated[case] = Some(answer)
+                    self.stated[case] = Some(answer);
                 }
                 _ => cursor.slip_at(Slip::StrayNumber, at),
             }

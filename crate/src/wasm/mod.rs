@@ -1,68 +1,25 @@
 //! The boundary with JavaScript. It converts and delegates, and decides nothing.
+//!
+//! It is built twice: as the package, and with the `checker` feature as a second module that the
+//! page fetches only when someone checks a solution.
 
+#[cfg(not(feature = "checker"))]
 mod arguments;
+#[cfg(feature = "checker")]
+mod checker;
 mod errors;
+#[cfg(not(feature = "checker"))]
 mod sim;
+#[cfg(not(feature = "checker"))]
+mod text;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-use self::arguments::{Fields, string};
-use crate::Recipe;
 
 #[wasm_bindgen(start, private)]
 fn start() {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
-}
-
-/// Options for `generate`. A size left out is chosen by the seed.
-#[derive(Deserialize, Tsify)]
-#[expect(dead_code, reason = "it declares the TypeScript type; `Fields` checks each value")]
-pub struct GenerateOptions {
-    #[tsify(optional)]
-    seed: Option<u32>,
-    #[tsify(optional, type = "Format")]
-    format: Option<String>,
-    #[tsify(optional)]
-    cases: Option<u32>,
-    #[tsify(optional)]
-    gears: Option<u32>,
-    #[tsify(optional)]
-    rotations: Option<u32>,
-    /// Use gears that every rotation turns all of.
-    #[tsify(optional)]
-    coupled: Option<bool>,
-}
-
-/// The exact text of a valid input. The same options always give the same text.
-#[wasm_bindgen]
-pub fn generate(options: Option<Ts<GenerateOptions>>) -> Result<String, JsValue> {
-    let options =
-        Fields::new(options, &["seed", "format", "cases", "gears", "rotations", "coupled"])?;
-    let number = |name| options.whole(name, 0..=u32::MAX as usize);
-    Ok(crate::generate(Recipe {
-        seed: number("seed")?.unwrap_or(0) as u64,
-        format: options.format()?,
-        cases: number("cases")?,
-        gears: number("gears")?,
-        rotations: number("rotations")?,
-        coupled: options.get("coupled").is_some_and(|value| value.is_truthy()),
-    })?)
-}
-
-/// Whether `GearSim` would take this text for a share link, whole or damaged.
-#[wasm_bindgen(js_name = isLink)]
-pub fn is_link(
-    #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
-) -> Result<bool, JsValue> {
-    Ok(crate::is_link(&string("text", text)?))
-}
-
-/// The most bytes of UTF-8 that an input may have.
-#[wasm_bindgen(js_name = textLimit)]
-pub fn text_limit() -> usize {
-    crate::Quantity::Bytes.limit()
 }
 
 /// Plain data for JavaScript, which survives a trip through JSON.

@@ -1,8 +1,10 @@
 //! Tests of the library through its public interface.
 
 mod editing;
+mod examining;
 mod generating;
 mod links;
+mod prints;
 mod reading;
 mod refusing;
 mod rules;

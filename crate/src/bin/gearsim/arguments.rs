@@ -1,10 +1,13 @@
 //! What the command takes.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
+use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use gearsim::Format;
+use gearsim::examine::Settings;
 
 /// Solves the magnetic-gears problem. With no command, prints the judge's output for the input.
 #[derive(Parser)]
@@ -41,6 +44,8 @@ pub enum Command {
     },
     /// Print a valid input
     Generate(Generate),
+    /// Find the smallest input that a solution fails on, and what it did there
+    Check(Check),
 }
 
 #[derive(Args)]
@@ -80,12 +85,40 @@ pub struct Generate {
     pub coupled: bool,
 }
 
+#[derive(Args)]
+pub struct Check {
+    /// A Python, Java or C++ file, which is built and run on this computer
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    pub file: Option<PathBuf>,
+    /// Any command that reads standard input, in place of a file
+    #[arg(last = true)]
+    pub command: Vec<OsString>,
+    /// Print the report as JSON
+    #[arg(long)]
+    pub json: bool,
+    /// The same seed tries the same inputs
+    #[arg(long, default_value_t = Settings::AUTOMATIC.seed)]
+    pub seed: u64,
+    /// The most times to run the program
+    #[arg(long, default_value_t = Settings::AUTOMATIC.budget, value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
+    pub runs: usize,
+    /// How long one run may take
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
+    pub time_limit: Duration,
+    #[command(flatten)]
+    pub page: Page,
+}
+
 impl Page {
-    /// The link for a fragment, which takes the place of any that the base has.
-    pub fn link(&self, fragment: &str) -> String {
-        let address = self.base.split_once('#').map_or(&*self.base, |(address, _)| address);
-        format!("{address}#{fragment}")
+    /// The base, without any fragment of its own.
+    pub fn address(&self) -> &str {
+        self.base.split_once('#').map_or(&self.base, |(address, _)| address)
     }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.filter(|duration| !duration.is_zero()).ok_or("expected a number above 0")
 }
 
 fn format_parser() -> impl TypedValueParser<Value = Format> {

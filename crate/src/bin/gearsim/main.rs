@@ -1,6 +1,7 @@
 //! The `gearsim` command. Results go to standard output, and everything else to standard error.
 
 mod arguments;
+mod check;
 mod diagnostics;
 mod trace;
 
@@ -20,7 +21,12 @@ const TROUBLE: u8 = 2;
 
 fn main() -> ExitCode {
     let mut out = BufWriter::new(io::stdout().lock());
-    match run(Arguments::parse(), &mut out).and_then(|status| out.flush().map(|()| status)) {
+    // Flushing apart keeps a verdict even if nobody reads the report.
+    let finish = |status, flushed: io::Result<()>| match flushed {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error),
+        _ => Ok(status),
+    };
+    match run(Arguments::parse(), &mut out).and_then(|status| finish(status, out.flush())) {
         Ok(status) => ExitCode::from(status),
         Err(error) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {
@@ -42,8 +48,9 @@ fn run(Arguments { command, source, format }: Arguments, out: &mut impl Write) -
         Some(Command::Trace { source, json }) => trace::print(load(&source, format)?.0, json, out)?,
         Some(Command::Link { source, page }) => {
             let (input, position) = load(&source, format)?;
-            writeln!(out, "{}", page.link(&link::encode(&input, position)))?;
+            writeln!(out, "{}#{}", page.address(), link::encode(&input, position))?;
         }
+        Some(Command::Check(check)) => return check::check(&check, format, out),
         Some(Command::Generate(Generate { seed, cases, gears, rotations, coupled })) => {
             let chosen = seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
             let text = gearsim::generate(Recipe {

@@ -1,0 +1,67 @@
+//! Debug prints are lined up with the steps, in whatever shape they come.
+
+use std::fs;
+
+use gearsim::{Comparison, compare_prints, read};
+
+fn file(name: &str) -> String {
+    fs::read_to_string(format!("../tests/cases/prints/{name}")).unwrap()
+}
+
+fn compare(input: &str, case: usize, prints: &str) -> String {
+    match compare_prints(&read(input, None).unwrap().input, case, prints) {
+        Comparison::Same { states } => format!("{states} right"),
+        Comparison::Unaligned { rows, wanted } => format!("{rows} rows of {wanted}"),
+        Comparison::Differs { expected, printed } => {
+            let wrong = (1..)
+                .zip(expected.gears.iter().zip(&printed.gears))
+                .filter(|(_, (right, shown))| right != shown);
+            format!(
+                "case {}, step {}, gears {:?}",
+                expected.case,
+                expected.step,
+                wrong.map(|(gear, _)| gear).collect::<Vec<_>>()
+            )
+        }
+    }
+}
+
+#[test]
+fn every_shape_shows_the_same_first_difference() {
+    let names = [
+        "bare-rows",
+        "deque-per-line",
+        "dummy-slot",
+        "list-of-strings",
+        "nested-list",
+        "start-state-first",
+    ];
+    let rows = file("bare-rows.txt");
+    let each_digit =
+        |after: &str| rows.replace('0', &format!("0{after}")).replace('1', &format!("1{after}"));
+    let made_up = [
+        each_digit("\n").replace("\n\n", "\n"),
+        each_digit(" ").replace("\n1", "\n1번: 1"),
+        format!("00000000\n{}", rows.trim().replace("\n\n", "\nstep 1\n00000000\n")),
+        rows.replace("\n\n", " ").replace('\n', "") + "\n7",
+    ];
+    for prints in names.map(|name| file(&format!("{name}.txt"))).iter().chain(&made_up) {
+        assert_eq!(compare(&file("input.in"), 0, prints), "case 1, step 3, gears [4]", "{prints}");
+    }
+}
+
+#[test]
+fn prints_may_come_before_or_after_and_for_one_case_or_all() {
+    let input = "1\n10000000\n2\n1 1\n1 1\n1\n00000011\n1\n1 -1\n";
+    assert_eq!(compare(input, 0, "01000000 00100000 00000110"), "3 right");
+    assert_eq!(compare(input, 0, "10000000 01000000 01000000 00100000"), "4 right");
+    assert_eq!(compare(input, 0, "01000000 00100000 10000001"), "case 2, step 1, gears [1]");
+    assert_eq!(compare(input, 1, "10000001"), "case 2, step 1, gears [1]");
+}
+
+#[test]
+fn prints_that_fit_no_schedule_or_another_input_are_not_guessed_at() {
+    assert_eq!(compare(&file("input.in"), 0, &"10101011\n".repeat(7)), "7 rows of 16");
+    assert_eq!(compare(&file("input.in"), 0, &"00000000\n".repeat(16)), "16 rows of 16");
+    assert_eq!(compare(&file("input.in"), 0, "no teeth here"), "0 rows of 16");
+}

@@ -1,0 +1,102 @@
+// Programs to check: right solutions, and the same with mistakes written in.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+
+/** A solution's source for a format, after some replacements. */
+export function source(file, format, edits = []) {
+  const text = readFileSync(new URL(file, import.meta.url), "utf8");
+  const flag = { boj15662: "COUNTS_GEARS", swea4013: "MANY_CASES" }[format];
+  const flags = `${flag === "COUNTS_GEARS" ? "True" : "False"}, ${flag === "MANY_CASES" ? "True" : "False"}`;
+  const configured = text.replace("False, False", flags).replace(`${flag} = false`, `${flag} = true`);
+  return edits.reduce((text, [right, wrong]) => {
+    assert.notEqual(text.replace(right, wrong), text, `${file} lacks ${right}`);
+    return text.replace(right, wrong);
+  }, configured);
+}
+
+/** Each mistake as edits to the Python solution, and to the Java and C++ ones if those differ. */
+const MISTAKES = {
+  "turns-before-comparing": { py: [["turns[chosen] = direction", "turn(gears[chosen], direction)"]] },
+  "passes-equal-teeth": { py: [["gears[left][2] == gears[left + 1][6]", "gears[left][2] == 2"]] },
+  "stops-early": { py: [["0 <= gear + side", "0 < gear + side"]], c: [["gear + side >= 0", "gear + side > 0"]] },
+  "not-reversed": { py: [["= -way", "= way"]] },
+  "shared-direction": { py: [["way, gear = -way, gear + side", "direction = way = -way; gear += side"]], c: [["way = -way", "direction = way = -way"]] },
+  shift: { py: [["range(7, 0, -1)", "range(1, 8)"]], c: [["int i = 7; i > 0; i--", "int i = 1; i < 8; i++"]] },
+  "facing-teeth": { py: [["gears[left][2] == gears[left + 1][6]", "gears[left][6] == gears[left + 1][2]"]] },
+  "chosen-stays": { py: [["turns[chosen] = direction", "turns[chosen] = 0"]] },
+  scoring: { py: [["1 << gear", "gear + 1"]] },
+  "gear-numbers": { py: [[/gear - 1, (direction|Integer)/, "gear % 4, $1"]] },
+};
+
+const motion = ["wrong-turn"];
+
+/** What each wrong program must be told, besides its causes. */
+const OBSERVED = {
+  "turns-before-comparing": ["late-teeth"],
+  "passes-equal-teeth": motion,
+  "stops-early": motion,
+  "not-reversed": motion,
+  "shared-direction": motion,
+  shift: ["spin"],
+  "facing-teeth": ["idle-tooth"],
+  "chosen-stays": motion,
+  scoring: ["scoring"],
+  "gear-numbers": motion,
+};
+
+function mistaken(file, format, ...causes) {
+  const edits = causes.flatMap((cause) => (file.endsWith(".py") ? null : MISTAKES[cause].c) ?? MISTAKES[cause].py);
+  const findings = causes.length === 1 ? OBSERVED[causes[0]] : [];
+  return { name: causes.join(" and "), file, format, edits, verdict: "wrong", causes, findings };
+}
+
+const program = (name, file, format, verdict, findings, ...edits) => ({ name, file, format, edits, verdict, findings, causes: [] });
+const right = (file, format, ...edits) => program("right", file, format, "no-difference", [], ...edits);
+const [PY, JAVA, CPP] = ["solution.py", "Solution.java", "solution.cpp"];
+const FOUR_GEAR_FORMATS = ["boj14891", "swea4013"];
+const FORMATS = [...FOUR_GEAR_FORMATS, "boj15662"];
+
+export const programs = [
+  ...FORMATS.flatMap((format) => [right(PY, format), right(CPP, format)]),
+  right("recursive.py", "boj15662"),
+  right("offsets.py", "boj14891"),
+  right(JAVA, "swea4013", ["import java.io", "package week3.sim;\n// public class Decoy\nimport java.io"], ["class Solution", "class Gear_4013"]),
+
+  ...Object.keys(MISTAKES).flatMap((cause, index) => [
+    mistaken(PY, FOUR_GEAR_FORMATS[index % 2], cause),
+    mistaken(CPP, FOUR_GEAR_FORMATS[(index + 1) % 2], cause),
+  ]),
+  mistaken(JAVA, "boj14891", "turns-before-comparing"),
+  mistaken(JAVA, "boj15662", "shared-direction"),
+  mistaken(PY, "boj15662", "turns-before-comparing"),
+  mistaken(CPP, "boj15662", "passes-equal-teeth"),
+  mistaken(PY, "boj14891", "turns-before-comparing", "not-reversed"),
+  mistaken(CPP, "swea4013", "scoring", "passes-equal-teeth"),
+  mistaken(JAVA, "swea4013", "shift", "facing-teeth"),
+
+  { ...program("stale directions", CPP, "boj14891", "wrong", ["only-in-sequence"], ["turns[gear] = 0;", ";"]), causes: ["stale-turns"] },
+  program("negative offset", "offsets.py", "boj14891", "crash", ["crash"], ["(top[gear] + index) % 8", "top[gear] + index - 8 * (top[gear] + index > 7) * ((top[gear] + index) // 8)"]),
+  program("shadowed variable", PY, "boj14891", "wrong", ["wrong-turn", "no-pattern"], ["turns[gear] = way", "turns[gear] = way; chosen = gear"]),
+  program("one-digit gear numbers", PY, "boj15662", "wrong", ["no-pattern"], ["gear - 1, direction", "int(str(gear)[0]) - 1, direction"]),
+  program("no visited guard", "recursive.py", "boj15662", "crash", ["deep-recursion"], ["visited[gear] = True", "pass"], ["10**6", "5000"]),
+  program("default recursion limit", "recursive.py", "boj15662", "crash", ["deep-recursion"], ["sys.setrecursionlimit(10**6)", ""]),
+  program("local file", PY, "boj14891", "crash", ["local-file", "unknown-format"], ["def turn", "import sys; sys.stdin = open('input.txt')\ndef turn"]),
+  program("local file", CPP, "boj14891", "wrong", ["ignores-input"], ["#ifndef ONLINE_JUDGE", "#if 1"]),
+  program("debug print", PY, "boj14891", "wrong", ["extra-text"], ["    score = 0", "    print(gears); score = 0"]),
+  program("no label", PY, "swea4013", "wrong", ["bad-label"], ["#{case + 1} ", ""]),
+  program("no line break", CPP, "swea4013", "wrong", ["no-line-break"], ["%d\\n", "%d"]),
+  program("carried score", CPP, "swea4013", "wrong", ["carries-state"], [", score = 0;", "; static int score = 0;"]),
+  program("index out of range", JAVA, "boj14891", "crash", ["crash"], ["gear + side < gears.length", "gear < gears.length"]),
+  program("endless loop", PY, "boj14891", "timeout", ["timeout"], ["                break", "                continue"]),
+  program("endless printing", PY, "boj14891", "wrong", ["flood"], ["                break", "                print('stuck' * 99); continue"]),
+];
+
+/** Asserts that a report says what is true of a program, and nothing else about causes. */
+export function assertTruthful({ verdict, format, findings, causes }, report) {
+  const observed = report.findings.map((finding) => finding.observed);
+  const shown = JSON.stringify(report, null, 1);
+  assert.deepEqual([report.verdict, report.format], [verdict, format], shown);
+  assert.deepEqual(observed.flatMap(({ cause }) => cause ?? []).sort(), causes.toSorted(), shown);
+  for (const code of findings) assert.ok(observed.some((each) => each.code === code), `${code} in ${shown}`);
+}
