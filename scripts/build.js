@@ -6,23 +6,11 @@ import { installToolchain } from "./toolchain.js";
 
 installToolchain();
 
-say("Building the wasm package");
-run([
-  "wasm-pack",
-  "--quiet",
-  "build",
-  "crate",
-  "--target",
-  "web",
-  "--out-dir",
-  "../pkg",
-  "--mode",
-  "no-install",
-  "--no-pack",
-  "--no-opt",
-  "--",
-  "--locked",
-]);
+say("Building the wasm package, and the checker that the page loads on demand");
+const wasmPack =
+  "wasm-pack --quiet build crate --target web --out-dir ../pkg --mode no-install --no-pack --no-opt";
+run(`${wasmPack} --out-name checker -- --locked --features checker`.split(" "));
+run(`${wasmPack} -- --locked`.split(" "));
 rmSync("pkg/.gitignore"); // It would keep the folder out of `npm pack`.
 
 say("Building the page");

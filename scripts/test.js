@@ -9,12 +9,14 @@ await installBrowsers();
 process.env.RUSTDOCFLAGS = "-D warnings";
 
 const clippy = ["cargo", "clippy", "--quiet", "--locked"];
+const wasm = ["--lib", "--target", "wasm32-unknown-unknown"];
 const nodeTests = readdirSync("tests").filter((name) => name.endsWith(".test.js"));
 
 for (const [name, command] of Object.entries({
   rustfmt: ["cargo", "fmt", "--check"],
   "clippy, for the host": [...clippy, "--all-targets", "--", "-D", "warnings"],
-  "clippy, for wasm": [...clippy, "--lib", "--target", "wasm32-unknown-unknown", "--", "-D", "warnings"],
+  "clippy, for wasm": [...clippy, ...wasm, "--", "-D", "warnings"],
+  "clippy, for the checker": [...clippy, ...wasm, "--features", "checker", "--", "-D", "warnings"],
   rustdoc: ["cargo", "doc", "--quiet", "--lib", "--no-deps"],
   Biome: npm("exec", "--", "biome", "ci", "--error-on-warnings"),
   tsc: npm("exec", "--", "tsc", "--project", "www"),

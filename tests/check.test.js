@@ -18,7 +18,9 @@ const folder = mkdtempSync(join(tmpdir(), "gearsim-"));
 after(() => rmSync(folder, { recursive: true }));
 
 const TOOLS = { ".py": "python3", ".java": "javac", ".cpp": "g++" };
-const needs = (file) => ({ skip: spawnSync(TOOLS[extname(file)], ["--version"]).error && `${TOOLS[extname(file)]} is not on PATH` });
+const needs = (file) => ({
+  skip: spawnSync(TOOLS[extname(file)], ["--version"]).error && `${TOOLS[extname(file)]} is not on PATH`,
+});
 
 function write(name, content) {
   writeFileSync(join(folder, name), content);
@@ -26,7 +28,10 @@ function write(name, content) {
 }
 
 function check(args, options) {
-  const { status, stdout } = spawnSync(command, ["check", "--json", ...args], { encoding: "utf8", ...options });
+  const { status, stdout } = spawnSync(command, ["check", "--json", ...args], {
+    encoding: "utf8",
+    ...options,
+  });
   return { status, ...JSON.parse(stdout) };
 }
 
@@ -50,9 +55,14 @@ for (const program of programs) {
 }
 
 // "한글" in CP949.
-const notUtf8 = (mark, text) => Buffer.concat([Buffer.from(mark), Buffer.from("c7d1b1db0a", "hex"), Buffer.from(text)]);
+const notUtf8 = (mark, text) =>
+  Buffer.concat([Buffer.from(mark), Buffer.from("c7d1b1db0a", "hex"), Buffer.from(text)]);
 
-for (const [file, mark] of [["solution.py", "# coding: cp949\n#\n# "], ["Solution.java", "// "], ["solution.cpp", "// "]]) {
+for (const [file, mark] of [
+  ["solution.py", "# coding: cp949\n#\n# "],
+  ["Solution.java", "// "],
+  ["solution.cpp", "// "],
+]) {
   test(`${file} may have any name, and comments that are not UTF-8`, needs(file), () => {
     const path = write(`-풀이 $(1) ${file}`, notUtf8(mark, source(file, "boj14891")));
     assert.equal(check([path, "--runs", "5"]).verdict, "no-difference");
@@ -61,7 +71,10 @@ for (const [file, mark] of [["solution.py", "# coding: cp949\n#\n# "], ["Solutio
   test(`${file} with a compile error, or with no compiler, is inconclusive`, needs(file), () => {
     const path = write(file, `${source(file, "boj14891")}\n)(`);
     const [broken, bare] = [check([path]), check([path], { env: { PATH: "" } })];
-    assert.deepEqual([broken.status, broken.verdict, bare.status, bare.verdict], [2, "inconclusive", 2, "inconclusive"]);
+    assert.deepEqual(
+      [broken.status, broken.verdict, bare.status, bare.verdict],
+      [2, "inconclusive", 2, "inconclusive"],
+    );
     assert.match(broken.reason, /^compile error:/);
     assert.match(bare.reason, /on PATH/);
   });
@@ -74,14 +87,26 @@ test("any command can be checked, and a missing one is inconclusive", () => {
 
 test("the summary shows the counterexample, and a program cannot drive the terminal", () => {
   const script = "console.log('\\x1b[2Jhi')";
-  const { stdout } = spawnSync(command, ["check", "--format", "boj14891", "--", process.execPath, "-e", script], { encoding: "utf8" });
-  assert.match(stdout, /^Wrong answer \(boj14891\)[\s\S]*Input:\n00000000\n[\s\S]*Expected:\n\d+\n\nYour program printed:\n\ufffd\[2Jhi\n[\s\S]*4013\/#\w/);
+  const { stdout } = spawnSync(
+    command,
+    ["check", "--format", "boj14891", "--", process.execPath, "-e", script],
+    { encoding: "utf8" },
+  );
+  assert.match(
+    stdout,
+    /^Wrong answer \(boj14891\)[\s\S]*Input:\n00000000\n[\s\S]*Expected:\n\d+\n\nYour program printed:\n\ufffd\[2Jhi\n[\s\S]*4013\/#\w/,
+  );
 });
 
 /** A command that starts a child which writes to a file for as long as it lives. */
 function withBusyChild(name) {
   const child = `setInterval(() => fs.appendFileSync(${JSON.stringify(join(folder, name))}, "."), 5)`;
-  return ["--", process.execPath, "-e", `child_process.spawn(process.execPath, ["-e", ${JSON.stringify(child)}])`];
+  return [
+    "--",
+    process.execPath,
+    "-e",
+    `child_process.spawn(process.execPath, ["-e", ${JSON.stringify(child)}])`,
+  ];
 }
 
 async function assertEnded(name) {

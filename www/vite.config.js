@@ -1,6 +1,7 @@
 // Builds the page twice: as a site, and (`--mode one-file`) as one file that works from disk.
 
 import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
@@ -43,7 +44,39 @@ function finish(fileName, rewrite) {
   };
 }
 
+const PYODIDE = [
+  "pyodide.mjs",
+  "pyodide.asm.mjs",
+  "pyodide.asm.wasm",
+  "python_stdlib.zip",
+  "pyodide-lock.json",
+];
+
+/** Adds Pyodide and its sandbox frame as python/, and tells the page the files' sizes. @returns {import("vite").Plugin} */
+function python() {
+  const files = PYODIDE.map((name) => ({
+    name,
+    source: readFileSync(here(`../node_modules/pyodide/${name}`)),
+  }));
+  const sizes = Object.fromEntries(files.map(({ name, source }) => [name, source.length]));
+  const html = readFileSync(here("src/python/frame.html"), "utf8");
+  const frame = withPolicy(html, [
+    `script-src ${hashes(html, "script")} data: 'wasm-unsafe-eval'`,
+    "worker-src data:",
+  ]);
+  return {
+    name: "python",
+    config: () => ({ define: { "import.meta.env.PYTHON_FILES": JSON.stringify(sizes) } }),
+    generateBundle() {
+      for (const { name, source } of [...files, { name: "frame.html", source: frame }]) {
+        this.emitFile({ type: "asset", fileName: `python/${name}`, source });
+      }
+    },
+  };
+}
+
 const site = [
+  python(),
   finish("index.html", (html) =>
     withPolicy(html, [
       "script-src 'self' 'wasm-unsafe-eval'",

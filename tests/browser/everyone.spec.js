@@ -3,7 +3,7 @@
 import axe from "axe-core";
 import puppeteer from "puppeteer-core";
 import { findFirefox } from "../../scripts/browsers.js";
-import { FOUR_GEARS } from "../cases.js";
+import { FOUR_GEARS, fromRoot } from "../cases.js";
 import { expect, PHONE, paste, test } from "./person.js";
 
 async function expectSound(page) {
@@ -34,6 +34,22 @@ for (const [locale, colorScheme, device] of [
         await page.click(selector);
         await expectSound(page);
       }
+      await page.click("#check-tab");
+      await page.locator("#solution .cm-content").fill("import sys # mine\nprint('text', 1)");
+      await expectSound(page);
+      await page.click(".ways :nth-child(3)");
+      await page.fill("#prints", "01010101");
+      await expectSound(page);
+      for (const selector of [
+        ".ways :nth-child(2)",
+        ".check .primary",
+        ".check .primary",
+        ".check .group :last-child",
+      ]) {
+        await page.click(selector);
+        await expectSound(page);
+      }
+      await expect(page.locator("[data-verdict]")).toBeVisible();
       await paste(page, `label\n${FOUR_GEARS}-> 3\n${FOUR_GEARS}`);
       await page.click("#drafts");
       await expectSound(page);
@@ -51,7 +67,7 @@ test("the chosen language and theme survive a reload", async ({ page }) => {
   await expect(page.locator("html[lang=ko][data-theme=dark]")).toBeVisible();
 });
 
-test("Firefox opens a link, steps and edits", async ({ site }) => {
+test("Firefox opens a link, steps, edits and checks Python", async ({ site }) => {
   test.skip(!findFirefox(), "Firefox is not on PATH; set FIREFOX");
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: findFirefox() });
   try {
@@ -64,6 +80,10 @@ test("Firefox opens a link, steps and edits", async ({ site }) => {
     await page.click(".tooth:nth-of-type(2)");
     await expect.poll(text("#editor >>> .cm-line")).toBe("00101001");
     await expect.poll(text("#answer")).toBe("0\n");
+    await page.click("#check-tab");
+    await (await page.waitForSelector("#solution-file")).uploadFile(fromRoot("tests/solutions/offsets.py"));
+    await page.click("#check");
+    await expect.poll(text("[data-verdict] strong"), { timeout: 90_000 }).toMatch(/^No difference/);
   } finally {
     await browser.close();
   }

@@ -19,10 +19,19 @@ export function source(file, format, edits = []) {
 const MISTAKES = {
   "turns-before-comparing": { py: [["turns[chosen] = direction", "turn(gears[chosen], direction)"]] },
   "passes-equal-teeth": { py: [["gears[left][2] == gears[left + 1][6]", "gears[left][2] == 2"]] },
-  "stops-early": { py: [["0 <= gear + side", "0 < gear + side"]], c: [["gear + side >= 0", "gear + side > 0"]] },
+  "stops-early": {
+    py: [["0 <= gear + side", "0 < gear + side"]],
+    c: [["gear + side >= 0", "gear + side > 0"]],
+  },
   "not-reversed": { py: [["= -way", "= way"]] },
-  "shared-direction": { py: [["way, gear = -way, gear + side", "direction = way = -way; gear += side"]], c: [["way = -way", "direction = way = -way"]] },
-  shift: { py: [["range(7, 0, -1)", "range(1, 8)"]], c: [["int i = 7; i > 0; i--", "int i = 1; i < 8; i++"]] },
+  "shared-direction": {
+    py: [["way, gear = -way, gear + side", "direction = way = -way; gear += side"]],
+    c: [["way = -way", "direction = way = -way"]],
+  },
+  shift: {
+    py: [["range(7, 0, -1)", "range(1, 8)"]],
+    c: [["int i = 7; i > 0; i--", "int i = 1; i < 8; i++"]],
+  },
   "facing-teeth": { py: [["gears[left][2] == gears[left + 1][6]", "gears[left][6] == gears[left + 1][2]"]] },
   "chosen-stays": { py: [["turns[chosen] = direction", "turns[chosen] = 0"]] },
   scoring: { py: [["1 << gear", "gear + 1"]] },
@@ -46,12 +55,22 @@ const OBSERVED = {
 };
 
 function mistaken(file, format, ...causes) {
-  const edits = causes.flatMap((cause) => (file.endsWith(".py") ? null : MISTAKES[cause].c) ?? MISTAKES[cause].py);
+  const edits = causes.flatMap(
+    (cause) => (file.endsWith(".py") ? null : MISTAKES[cause].c) ?? MISTAKES[cause].py,
+  );
   const findings = causes.length === 1 ? OBSERVED[causes[0]] : [];
   return { name: causes.join(" and "), file, format, edits, verdict: "wrong", causes, findings };
 }
 
-const program = (name, file, format, verdict, findings, ...edits) => ({ name, file, format, edits, verdict, findings, causes: [] });
+const program = (name, file, format, verdict, findings, ...edits) => ({
+  name,
+  file,
+  format,
+  edits,
+  verdict,
+  findings,
+  causes: [],
+});
 const right = (file, format, ...edits) => program("right", file, format, "no-difference", [], ...edits);
 const [PY, JAVA, CPP] = ["solution.py", "Solution.java", "solution.cpp"];
 const FOUR_GEAR_FORMATS = ["boj14891", "swea4013"];
@@ -61,7 +80,12 @@ export const programs = [
   ...FORMATS.flatMap((format) => [right(PY, format), right(CPP, format)]),
   right("recursive.py", "boj15662"),
   right("offsets.py", "boj14891"),
-  right(JAVA, "swea4013", ["import java.io", "package week3.sim;\n// public class Decoy\nimport java.io"], ["class Solution", "class Gear_4013"]),
+  right(
+    JAVA,
+    "swea4013",
+    ["import java.io", "package week3.sim;\n// public class Decoy\nimport java.io"],
+    ["class Solution", "class Gear_4013"],
+  ),
 
   ...Object.keys(MISTAKES).flatMap((cause, index) => [
     mistaken(PY, FOUR_GEAR_FORMATS[index % 2], cause),
@@ -75,21 +99,105 @@ export const programs = [
   mistaken(CPP, "swea4013", "scoring", "passes-equal-teeth"),
   mistaken(JAVA, "swea4013", "shift", "facing-teeth"),
 
-  { ...program("stale directions", CPP, "boj14891", "wrong", ["only-in-sequence"], ["turns[gear] = 0;", ";"]), causes: ["stale-turns"] },
-  program("negative offset", "offsets.py", "boj14891", "crash", ["crash"], ["(top[gear] + index) % 8", "top[gear] + index - 8 * (top[gear] + index > 7) * ((top[gear] + index) // 8)"]),
-  program("shadowed variable", PY, "boj14891", "wrong", ["wrong-turn", "no-pattern"], ["turns[gear] = way", "turns[gear] = way; chosen = gear"]),
-  program("one-digit gear numbers", PY, "boj15662", "wrong", ["no-pattern"], ["gear - 1, direction", "int(str(gear)[0]) - 1, direction"]),
-  program("no visited guard", "recursive.py", "boj15662", "crash", ["deep-recursion"], ["visited[gear] = True", "pass"], ["10**6", "5000"]),
-  program("default recursion limit", "recursive.py", "boj15662", "crash", ["deep-recursion"], ["sys.setrecursionlimit(10**6)", ""]),
-  program("local file", PY, "boj14891", "crash", ["local-file", "unknown-format"], ["def turn", "import sys; sys.stdin = open('input.txt')\ndef turn"]),
+  {
+    ...program("stale directions", CPP, "boj14891", "wrong", ["only-in-sequence"], ["turns[gear] = 0;", ";"]),
+    causes: ["stale-turns"],
+  },
+  program(
+    "negative offset",
+    "offsets.py",
+    "boj14891",
+    "crash",
+    ["crash"],
+    [
+      "(top[gear] + index) % 8",
+      "top[gear] + index - 8 * (top[gear] + index > 7) * ((top[gear] + index) // 8)",
+    ],
+  ),
+  program(
+    "shadowed variable",
+    PY,
+    "boj14891",
+    "wrong",
+    ["wrong-turn", "no-pattern"],
+    ["turns[gear] = way", "turns[gear] = way; chosen = gear"],
+  ),
+  program(
+    "one-digit gear numbers",
+    PY,
+    "boj15662",
+    "wrong",
+    ["no-pattern"],
+    ["gear - 1, direction", "int(str(gear)[0]) - 1, direction"],
+  ),
+  program(
+    "no visited guard",
+    "recursive.py",
+    "boj15662",
+    "crash",
+    ["endless-recursion"],
+    ["visited[gear] = True", "pass"],
+    ["10**6", "10**5"],
+  ),
+  program(
+    "default recursion limit",
+    "recursive.py",
+    "boj15662",
+    "crash",
+    ["deep-recursion"],
+    ["sys.setrecursionlimit(10**6)", ""],
+  ),
+  program(
+    "local file",
+    PY,
+    "boj14891",
+    "crash",
+    ["local-file", "unknown-format"],
+    ["def turn", "import sys; sys.stdin = open('input.txt')\ndef turn"],
+  ),
   program("local file", CPP, "boj14891", "wrong", ["ignores-input"], ["#ifndef ONLINE_JUDGE", "#if 1"]),
-  program("debug print", PY, "boj14891", "wrong", ["extra-text"], ["    score = 0", "    print(gears); score = 0"]),
+  program(
+    "debug print",
+    PY,
+    "boj14891",
+    "wrong",
+    ["extra-text"],
+    ["    score = 0", "    print(gears); score = 0"],
+  ),
   program("no label", PY, "swea4013", "wrong", ["bad-label"], ["#{case + 1} ", ""]),
   program("no line break", CPP, "swea4013", "wrong", ["no-line-break"], ["%d\\n", "%d"]),
-  program("carried score", CPP, "swea4013", "wrong", ["carries-state"], [", score = 0;", "; static int score = 0;"]),
-  program("index out of range", JAVA, "boj14891", "crash", ["crash"], ["gear + side < gears.length", "gear < gears.length"]),
-  program("endless loop", PY, "boj14891", "timeout", ["timeout"], ["                break", "                continue"]),
-  program("endless printing", PY, "boj14891", "wrong", ["flood"], ["                break", "                print('stuck' * 99); continue"]),
+  program(
+    "carried score",
+    CPP,
+    "swea4013",
+    "wrong",
+    ["carries-state"],
+    [", score = 0;", "; static int score = 0;"],
+  ),
+  program(
+    "index out of range",
+    JAVA,
+    "boj14891",
+    "crash",
+    ["crash"],
+    ["gear + side < gears.length", "gear < gears.length"],
+  ),
+  program(
+    "endless loop",
+    PY,
+    "boj14891",
+    "timeout",
+    ["timeout"],
+    ["                break", "                continue"],
+  ),
+  program(
+    "endless printing",
+    PY,
+    "boj14891",
+    "wrong",
+    ["flood"],
+    ["                break", "                print('stuck' * 99); continue"],
+  ),
 ];
 
 /** Asserts that a report says what is true of a program, and nothing else about causes. */
@@ -98,5 +206,9 @@ export function assertTruthful({ verdict, format, findings, causes }, report) {
   const shown = JSON.stringify(report, null, 1);
   assert.deepEqual([report.verdict, report.format], [verdict, format], shown);
   assert.deepEqual(observed.flatMap(({ cause }) => cause ?? []).sort(), causes.toSorted(), shown);
-  for (const code of findings) assert.ok(observed.some((each) => each.code === code), `${code} in ${shown}`);
+  for (const code of findings)
+    assert.ok(
+      observed.some((each) => each.code === code),
+      `${code} in ${shown}`,
+    );
 }

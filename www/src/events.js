@@ -53,7 +53,9 @@ function drop(event) {
   if (!file) return;
   event.preventDefault();
   event.stopPropagation();
-  openFile(file);
+  const solution = isFrom(event, ".check") && document.getElementById("solution");
+  if (solution) solution.dispatchEvent(new CustomEvent("filedrop", { detail: file }));
+  else openFile(file);
 }
 
 export function listenToPage() {

@@ -92,15 +92,22 @@ export async function pasteFromClipboard() {
   document.getElementById("editor")?.scrollIntoView({ block: "center" });
 }
 
-/** @param {File} file @param {(text: string) => void} [take] */
-export function openFile(file, take = paste) {
+/** A file's text, or nothing and a notice. @param {File} file @returns {Promise<string | undefined>} */
+export async function readFile(file) {
+  /** @param {import("./state.js").Notice} notice */
+  const refuse = (notice) => void update({ notice });
   // UTF-16 takes two bytes for what the limit counts as one.
-  if (file.size > 2 * textLimit() + 2)
-    return update({ notice: (words) => words.fileTooLarge(textLimit() >> 20) });
+  if (file.size > 2 * textLimit() + 2) return refuse((words) => words.fileTooLarge(textLimit() >> 20));
   const reader = new FileReader();
-  reader.onload = () => take(String(reader.result));
-  reader.onerror = () => update({ notice: (words) => words.fileUnreadable });
   reader.readAsText(file);
+  await new Promise((resolve) => reader.addEventListener("loadend", resolve));
+  return reader.error ? refuse((words) => words.fileUnreadable) : String(reader.result);
+}
+
+/** @param {File} file */
+export async function openFile(file) {
+  const text = await readFile(file);
+  if (text !== undefined) paste(text);
 }
 
 export function showRandom() {

@@ -11,6 +11,7 @@ import { isEmbedded } from "./storage.js";
 import { loadEditor, syncEditor } from "./views/input-panel.js";
 import { embed, page } from "./views/page.js";
 import { paintStage } from "./views/stage.js";
+import { paintTabs } from "./views/tabs.js";
 
 await init();
 
@@ -21,6 +22,7 @@ onFrame((now) => {
   if (root.dataset.theme !== state.theme) root.dataset.theme = state.theme;
   render(isEmbedded ? embed() : page(), document.body);
   paintStage();
+  paintTabs();
   syncEditor();
 });
 

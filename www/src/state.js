@@ -48,7 +48,7 @@ export const state = {
   language: "en",
   /** @type {"light" | "dark"} */
   theme: "light",
-  /** @type {"steps" | "rules"} */
+  /** @type {"steps" | "check" | "rules"} */
   tab: "steps",
   /** @type {"examples" | "drafts" | "share" | undefined} The panel open under the header. */
   sheet: undefined,

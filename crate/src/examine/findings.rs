@@ -24,6 +24,7 @@ pub enum Observation {
     Flood,
     CarriesState,
     Crash,
+    EndlessRecursion,
     DeepRecursion { gears: usize },
     Timeout,
     Unsteady,
@@ -58,9 +59,6 @@ pub enum Cause {
     Scoring,
     ScoringTooth,
 }
-
-/// Longer rows than this can exhaust a stack without the recursion being endless.
-const SHORT_ROW: usize = 100;
 
 fn turn(sign: i8) -> &'static str {
     match sign {
@@ -100,7 +98,7 @@ impl Display for Observation {
                 "Each case is right alone, but not after the one before: something is carried from one case to the next."
             }
             Self::Crash => "It ends with an error.",
-            Self::DeepRecursion { gears: ..=SHORT_ROW } => {
+            Self::EndlessRecursion => {
                 "Its recursion does not end. Two neighbours may be turning each other for ever; mark the gears already visited."
             }
             Self::DeepRecursion { gears } => {

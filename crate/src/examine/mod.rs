@@ -105,6 +105,11 @@ impl Examiner {
         self.desk.runs()
     }
 
+    /// Whether any run has shown a fault.
+    pub fn has_fault(&self) -> bool {
+        self.desk.counterexample().is_some()
+    }
+
     /// What is known so far. Its links are `page` followed by a fragment.
     pub fn report(&self, page: &str) -> Report {
         Report::new(&self.desk, page)

@@ -17,6 +17,9 @@ use crate::simulation::Position;
 /// The most characters of a program's output that a report repeats.
 const MOST_PRINTED: usize = 4000;
 
+/// Longer rows than this can exhaust a stack without the recursion being endless.
+const SHORT_ROW: usize = 100;
+
 /// How a check ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
@@ -86,8 +89,7 @@ impl Report {
     pub(super) fn new(desk: &Desk, page: &str) -> Self {
         let link = |input: &Input| format!("{page}#{}", link::encode(input, Position::default()));
         let failure = desk.counterexample();
-        let too_few =
-            || desk.trials().is_empty().then(|| "There were too few runs to tell.".into());
+        let too_few = || desk.trials().is_empty().then(|| "too few runs to tell".into());
         let reason = desk.abandoned.borrow().clone().or_else(too_few);
         let finding = |(observed, input): (Observation, Input)| Finding {
             message: observed.to_string(),
@@ -177,7 +179,10 @@ fn evident(trial: &Trial) -> Option<Observation> {
             Some(Observation::LocalFile)
         }
         Fault::Crash if trial.crashed_with(&["RecursionError", "StackOverflow", "call stack"]) => {
-            Some(Observation::DeepRecursion { gears: trial.input.cases[0].gears.len() })
+            Some(match trial.input.cases[0].gears.len() {
+                ..=SHORT_ROW => Observation::EndlessRecursion,
+                gears => Observation::DeepRecursion { gears },
+            })
         }
         Fault::Crash => Some(Observation::Crash),
         Fault::Flawed | Fault::Illegible | Fault::Wrong => trial.flaw.clone(),

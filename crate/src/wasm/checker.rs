@@ -59,6 +59,12 @@ impl Examiner {
         self.examiner.runs()
     }
 
+    /// Whether any run has shown a fault.
+    #[wasm_bindgen(js_name = hasFault)]
+    pub fn has_fault(&self) -> bool {
+        self.examiner.has_fault()
+    }
+
     /// What is known so far. Its links are bare fragments.
     pub fn report(&self) -> Result<Ts<Report>, JsValue> {
         to_js(&self.examiner.report(""))

@@ -33,8 +33,10 @@ const theme = EditorView.theme({
 export function createEditor(host, onEdit, extensions) {
   const label = new Compartment();
   let shown = { text: "", label: "", document: -1 };
+  const root = host.attachShadow({ mode: "open" });
   const view = new EditorView({
-    parent: host.attachShadow({ mode: "open" }),
+    root,
+    parent: root,
     extensions: [
       extensions,
       theme,

@@ -113,6 +113,7 @@ export const en = {
     `Flip tooth ${tooth} of gear ${gear}, now ${pole}`,
 
   tabs: { steps: "Steps", check: "Check my solution", rules: "Rules" },
+  loadFailed: "This part could not be downloaded. Reload the page to try again.",
   columns: ["Step", "Rotation", "Turned", "Gears", "Score"],
   start: "Start",
   noSteps: "The steps appear once the input has an answer.",

@@ -148,6 +148,7 @@ export const ko = {
   flipTooth: (gear, index, pole) => `${gear}번의 톱니 ${index} 뒤집기, 지금은 ${pole}극`,
 
   tabs: { steps: "단계", check: "내 풀이 검사", rules: "규칙" },
+  loadFailed: "이 기능을 내려받지 못했습니다. 새로 고침해 주세요.",
   columns: ["단계", "회전", "돌아간 번호", "톱니바퀴 상태", "점수"],
   start: "시작",
   noSteps: "정답이 나오면 단계가 표시됩니다.",

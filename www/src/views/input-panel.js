@@ -1,13 +1,10 @@
 // The input: its format, its editor, and what the reader has to say about it.
 
 import { html, nothing } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import { edit, openFile } from "../input.js";
 import { words } from "../language.js";
 import { state, update } from "../state.js";
-import { icon, iconButton, onFile, valueFrom } from "./parts.js";
-
-/** @typedef {import("gearsim").Format} Format */
+import { formatChooser, icon, iconButton, onFile } from "./parts.js";
 
 /** @type {ReturnType<typeof import("../editor/input-editor.js").createInputEditor> | undefined} */
 let editor;
@@ -21,16 +18,6 @@ export async function loadEditor() {
   const { createInputEditor } = await import("../editor/input-editor.js");
   editor = createInputEditor(/** @type {Element} */ (document.querySelector("#editor")));
   update();
-}
-
-/** @param {string} automatic @param {Format | undefined} chosen @param {(format: Format | undefined) => void} choose @param {string} label */
-export function formatChooser(automatic, chosen, choose, label) {
-  const options = Object.entries({ "": automatic, ...words().formats }).filter(([, name]) => name);
-  /** @param {Event} event */
-  const change = (event) => choose(/** @type {Format} */ (valueFrom(event)) || undefined);
-  return html`<select aria-label=${label} @change=${change}>
-    ${options.map(([value, name]) => html`<option value=${value} .selected=${live(value === (chosen ?? ""))}>${name}</option>`)}
-  </select>`;
 }
 
 export function inputPanel() {

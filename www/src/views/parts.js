@@ -72,3 +72,15 @@ export const onFile = (take) => (event) => {
   if (field.files?.[0]) take(field.files[0]);
   field.value = ""; // So that the same file can be chosen again after it changes.
 };
+
+/** @typedef {import("gearsim").Format} Format */
+
+/** `automatic` names the choice of no format, if there is one. @param {string} automatic @param {Format | undefined} chosen @param {(format: Format | undefined) => void} choose @param {string} label */
+export function formatChooser(automatic, chosen, choose, label) {
+  const options = Object.entries({ "": automatic, ...words().formats }).filter(([, name]) => name);
+  /** @param {Event} event */
+  const change = (event) => choose(/** @type {Format} */ (valueFrom(event)) || undefined);
+  return html`<select aria-label=${label} @change=${change}>
+    ${options.map(([value, name]) => html`<option value=${value} .selected=${live(value === (chosen ?? ""))}>${name}</option>`)}
+  </select>`;
+}

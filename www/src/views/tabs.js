@@ -5,7 +5,31 @@ import { words } from "../language.js";
 import { state, update } from "../state.js";
 import { stepsTable } from "./steps.js";
 
-const TABS = /** @type {const} */ (["steps", "rules"]);
+const TABS = /** @type {const} */ (["steps", "check", "rules"]);
+
+/** @type {typeof import("../check/panel.js") | "loading" | "failed" | undefined} */
+let checkPanel;
+
+/** The checker is as large as the rest of the page, so it loads when its tab is first opened. */
+async function loadCheckPanel() {
+  checkPanel = "loading";
+  try {
+    const panel = await import("../check/panel.js");
+    await panel.load();
+    checkPanel = panel;
+  } catch {
+    checkPanel = "failed";
+  }
+  update();
+}
+
+function check() {
+  if (!checkPanel) loadCheckPanel();
+  if (typeof checkPanel === "object") return checkPanel.view();
+  return html`<p class="hint">${checkPanel === "failed" ? words().loadFailed : words().working}</p>`;
+}
+
+export const paintTabs = () => typeof checkPanel === "object" && checkPanel.paint();
 
 /** @param {KeyboardEvent} event */
 function moveWithArrows(event) {
@@ -24,7 +48,7 @@ function rules() {
 
 /** @param {import("../player.js").Frame | undefined} frame */
 export function tabs(frame) {
-  const panels = { steps: () => stepsTable(frame), rules };
+  const panels = { steps: () => stepsTable(frame), check, rules };
   return html`
     <div role="tablist" @keydown=${moveWithArrows}>
       ${TABS.map(

@@ -1,0 +1,170 @@
+// Real Pyodide, in its sandbox.
+
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { en } from "../../www/src/check/en.js";
+import { programs, source } from "../solutions/index.js";
+import { button, expect, expectInput, test } from "./person.js";
+
+test.describe.configure({ timeout: 400_000 });
+const RIGHT = source("solution.py", "boj14891");
+
+async function open(page, code) {
+  await page.click("#check-tab");
+  await page.setInputFiles("#solution-file", {
+    name: "solution.py",
+    mimeType: "text/plain",
+    buffer: Buffer.from(code),
+  });
+  await expect(page.locator("[data-verdict]")).toHaveCount(0);
+}
+
+async function verdict(page) {
+  return page.locator("[data-verdict]").getAttribute("data-verdict", { timeout: 200_000 });
+}
+
+async function check(page, code) {
+  await open(page, code);
+  await page.click("#check");
+  return verdict(page);
+}
+
+const report = (page) => page.locator("[data-verdict]");
+
+for (const format of ["boj14891", "swea4013", "boj15662"]) {
+  test(`${format} programs get the verdicts that the command gives`, async ({ page }) => {
+    const python = programs.filter((program) => program.file.endsWith(".py") && program.format === format);
+    for (const { name, file, edits, verdict, causes } of python) {
+      expect(await check(page, source(file, format, edits)), name).toBe(verdict);
+      await expect(report(page), name).toContainText(format.replace(/\D/g, ""));
+      await expect(page.getByText("Likely cause"), name).toHaveCount(causes.length);
+    }
+  });
+
+  test(`a ${format} crash shows its own line, and a loop ends in a verdict`, async ({ page }) => {
+    const code = source("solution.py", format, [["turns[gear] = way", "turns[gear] = way // 0"]]);
+    const line = code.split("\n").findIndex((text) => text.includes("// 0")) + 1;
+    expect(await check(page, code)).toBe("crash");
+    await expect(report(page)).toContainText(
+      new RegExp(`"solution.py", line ${line}, in rotate[^]*ZeroDivisionError`),
+    );
+    await expect(report(page)).not.toContainText("harness");
+    await expectInput(page, await page.locator(".report pre").first().textContent());
+    expect(
+      await check(
+        page,
+        source("solution.py", format, [["                break", "                continue"]]),
+      ),
+    ).toBe("timeout");
+  });
+}
+
+test("judge habits work run after run, with nothing carried over", async ({ page }) => {
+  const leaves = `import builtins, math, os, sys
+assert not (hasattr(builtins, "seen") or hasattr(math, "seen") or os.listdir() or "seen" in globals())
+assert sys.getrecursionlimit() == 1000
+builtins.seen = math.seen = seen = open("left", "w")
+def dive(depth): return depth and dive(depth - 1)
+dive(998)
+sys.setrecursionlimit(50)
+`;
+  for (const habit of [
+    leaves,
+    "import sys, builtins\nbuiltins.input = lambda: sys.stdin.buffer.readline().decode().strip()\n",
+    "import io, os\nfile = io.BytesIO(os.read(0, os.fstat(0).st_size))\ninput = lambda: file.readline().decode().strip()\n",
+    "import sys\nsys.stdin = open('/dev/stdin')\nsys.stdout = open(1, 'w')\nprint('debug', file=sys.stderr)\n",
+  ]) {
+    expect(await check(page, `${habit}${RIGHT}`), habit).toBe("no-difference");
+  }
+});
+
+test("a limit of Pyodide's own is never blamed on the code", async ({ page }) => {
+  for (const start of [
+    "import numpy",
+    "import threading\nthreading.Thread().start()",
+    "import subprocess\nsubprocess.run('ls')",
+    "def (",
+  ]) {
+    expect(await check(page, `${start}\n${RIGHT}`), start).toBe("inconclusive");
+  }
+});
+
+test("recursion that kills the interpreter is a crash, and the next check runs", async ({ page }) => {
+  await page.click("#check-tab");
+  await page.getByLabel("Problem").selectOption("boj14891");
+  const code = "import sys\nsys.setrecursionlimit(10**6)\ndef dive(n): return sum(map(dive, [n]))\ndive(0)\n";
+  expect(await check(page, code)).toBe("crash");
+  await expect(report(page)).toContainText("recursion does not end");
+  expect(await check(page, RIGHT)).toBe("no-difference");
+});
+
+test("Stop ends a loop that swallows interrupts, while the page stays usable", async ({ page }) => {
+  await open(page, "while True:\n  try:\n    while True: pass\n  except BaseException: pass\n");
+  await page.click("#check");
+  await expect(page.getByText("1 run so far")).toBeVisible({ timeout: 100_000 });
+  await button(page, "Jump to the end").click();
+  await expect(page.locator("#score")).toHaveText("13");
+  await button(page, "Stop").click();
+  expect(await verdict(page)).toBe("inconclusive");
+  expect(await check(page, RIGHT)).toBe("no-difference");
+});
+
+test("the code reaches neither a server nor storage, and what it prints stays text", async ({ page }) => {
+  const requests = [];
+  const server = createServer((request, response) => requests.push(request.url) && response.end());
+  server.on("upgrade", (request, socket) => requests.push(request.url) && socket.destroy());
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const trap = `127.0.0.1:${server.address().port}/trap`;
+  const code = `import js
+def request():
+    request = js.XMLHttpRequest.new()
+    request.open("GET", "http://${trap}", False)
+    request.send()
+attempts = [
+    request,
+    lambda: js.WorkerGlobalScope.prototype.fetch.call(js.self, "http://${trap}").catch(lambda _: 0),
+    lambda: js.WebSocket.new("ws://${trap}"),
+    lambda: js.EventSource.new("http://${trap}"),
+    lambda: js.Worker.new("data:text/javascript,fetch('http://${trap}').catch(() => {})"),
+]
+for attempt in attempts:
+    try: attempt()
+    except Exception: pass
+try: js.indexedDB.open("x"); print("storage")
+except Exception: pass
+print("<b>", js.origin, hasattr(js, "document"), hasattr(js, "localStorage"))
+`;
+  try {
+    expect(await check(page, code)).toBe("wrong");
+    await expect(page.locator(".report pre").nth(2)).toHaveText("<b> null False False");
+    await fetch(`http://${trap}/control`);
+    expect(requests).toEqual(["/trap/control"]);
+  } finally {
+    server.close();
+  }
+});
+
+test("Python loads only on a click, a failed download can be retried, and the code is a draft", async ({
+  page,
+}) => {
+  let downloads = 0;
+  await page.route("**/python/*.wasm", (route) => (++downloads === 1 ? route.abort() : route.continue()));
+  await open(page, RIGHT);
+  await page.reload();
+  await page.click("#check-tab");
+  await expect(page.locator("#solution .cm-content")).toContainText("def turn(teeth, direction):");
+  expect(downloads).toBe(0);
+
+  await page.click("#check");
+  await expect(report(page)).toContainText(en.reasons.download);
+  await page.click("#check");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  expect(await verdict(page)).toBe("no-difference");
+});
+
+test("Java and C++ are sent to the other ways", async ({ page }) => {
+  for (const file of ["Solution.java", "solution.cpp"]) {
+    expect(await check(page, source(file, "boj14891"))).toBe("inconclusive");
+    await expect(button(page, "Check it by hand")).toBeVisible();
+  }
+});

@@ -1,0 +1,93 @@
+// "Check my solution" in English. `ko.js` has the same shape.
+
+/** @typedef {import("../../../pkg/checker.js").Finding} Finding */
+/** @typedef {import("../../../pkg/checker.js").Verdict} Verdict */
+
+/** @param {number} count @param {string} thing */
+const some = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
+
+export const en = {
+  ways: { python: "Run Python here", hand: "Any language", prints: "Compare my debug output" },
+  problem: "Problem",
+  detectProblem: "Detect the problem",
+  copyInput: "Copy input",
+
+  pythonIntro: "Paste your Python solution and press Check. It runs in this browser and is sent nowhere.",
+  code: "Your Python solution",
+  codeUnsaved: "This browser would not store the code, so a reload will lose it.",
+  check: "Check",
+  stop: "Stop",
+  downloading: "Downloading Python…",
+  starting: "Starting Python…",
+  ranSoFar: (/** @type {number} */ runs) => `${some(runs, "run")} so far`,
+  checkByHand: "Check it by hand",
+  /** @type {Record<string, string>} */
+  reasons: {
+    "no-code": "There is no code to check yet.",
+    "too-long": "The code is over 200,000 characters long.",
+    "not-python":
+      "This looks like Java or C++, which cannot run in the page. The command `gearsim check` can run it.",
+    "no-python":
+      "This one-file copy has no Python in it. The full site and the command `gearsim check` can run yours.",
+    download: "Python could not be downloaded. Press Check to try again.",
+    start: "Python could not start in this browser. Press Check to try again.",
+    stack:
+      "The recursion went deeper than Python can in a browser. The command `gearsim check` has no such limit.",
+    stopped: "You stopped the check.",
+    "too few runs to tell": "No input was run.",
+  },
+
+  byHandIntro:
+    "Run your program on the inputs given here and paste back what it prints. Two inputs catch most mistakes; ten is the most that it asks for.",
+  start: "Start",
+  /** @type {(runs: number, hasFault: boolean) => string} */
+  byHandStatus: (runs, hasFault) => {
+    if (hasFault)
+      return "A counterexample is found. The next inputs make it smaller; finish whenever you like.";
+    return runs === 0
+      ? "Copy the input, and run your program on it."
+      : `No difference in ${some(runs, "input")} so far.`;
+  },
+  runThis: (/** @type {number} */ number) => `Input ${number}`,
+  pasteOutput: "What your program printed",
+  next: "Next",
+  itCrashed: "It crashed",
+  itHung: "It never ended",
+  finish: "Finish",
+
+  /** @type {(verdict: Verdict, runs: number) => string} */
+  verdict: (verdict, runs) =>
+    ({
+      "no-difference": `No difference in ${some(runs, "input")}.`,
+      wrong: "Wrong answer.",
+      crash: "It crashed.",
+      timeout: "It ran too long.",
+      inconclusive: "No verdict.",
+    })[verdict],
+  heldTo: (/** @type {string} */ format) => `Checked as ${format}.`,
+  finding: (/** @type {Finding} */ { message }) => message.replace(/`(.*?)`/g, "“$1”"),
+  seeIt: "See an example",
+  counterexample: "Counterexample",
+  expected: "Right output",
+  actual: "Your output",
+  nothingPrinted: "(nothing)",
+  error: "Error",
+  watch: "Watch it",
+
+  printsIntro:
+    "Print all your gears after each rotation, run your program on the input that is open now, and paste what it printed.",
+  lineToAdd: "A line to add after each rotation (use your own array’s name and size)",
+  printsSame: (/** @type {number} */ states) =>
+    `No difference in ${some(states, "printed state")}. If the answer is wrong, look at the scoring.`,
+  /** @type {(rows: number, wanted: number) => string} */
+  printsUnaligned: (rows, wanted) =>
+    `These prints cannot be lined up with the steps. They hold ${some(rows, "gear")}; all the gears of this very input, after each rotation, would be ${wanted}.`,
+  /** @type {(number: number | undefined, step: number) => string} */
+  printsDiffer: (number, step) =>
+    `The first difference is ${step ? `after rotation ${step}` : "before any rotation"}${number ? ` of case ${number}` : ""}.`,
+  /** @type {(gear: number, printed: string, expected: string, others: number) => string} */
+  gearDiffers: (gear, printed, expected, others) =>
+    `Your gear ${gear} is ${printed}, but should be ${expected}.${others ? ` Also wrong: ${some(others, "other gear")}.` : ""}`,
+  yourGears: "Your gears",
+  rightGears: "The right gears",
+};

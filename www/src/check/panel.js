@@ -1,0 +1,33 @@
+// "Check my solution": three ways in, and one report.
+
+import { html, nothing } from "lit-html";
+import init from "../../../pkg/checker.js";
+import { byHandView } from "./by-hand.js";
+import "./check.css";
+import { paintPrints, printsView } from "./prints.js";
+import { loadCodeEditor, pythonView, syncCodeEditor } from "./python.js";
+import { reportView } from "./report.js";
+import { check, updateCheck } from "./state.js";
+import { checkWords } from "./words.js";
+
+const WAYS = /** @type {const} */ (["python", "hand", "prints"]);
+
+export const load = () => Promise.all([init(), loadCodeEditor()]);
+
+export function view() {
+  const say = checkWords();
+  const views = { python: pythonView, hand: byHandView, prints: printsView };
+  return html`<div class="check">
+    <div class="ways">
+      ${WAYS.map((way) => html`<button aria-pressed=${way === check.way} @click=${() => updateCheck({ way })}>${say.ways[way]}</button>`)}
+    </div>
+    ${views[check.way]()}
+    <div role="status">${check.report && check.way !== "prints" ? reportView(check.report) : nothing}</div>
+  </div>`;
+}
+
+/** Draws what markup cannot. */
+export function paint() {
+  syncCodeEditor();
+  paintPrints();
+}

@@ -1,0 +1,110 @@
+// A check of Python code, run in the page. It only carries inputs and outputs for the examiner.
+
+import { html, nothing } from "lit-html";
+import { Examiner } from "../../../pkg/checker.js";
+import { readFile } from "../input.js";
+import { words } from "../language.js";
+import { save } from "../storage.js";
+import { formatChooser, onFile } from "../views/parts.js";
+import { finish } from "./report.js";
+import { check, hasPython, updateCheck } from "./state.js";
+import { checkWords } from "./words.js";
+
+/** Far more than any solution to this problem, and little enough to store. */
+const LONGEST_CODE = 200_000;
+
+/** One element for the life of the page, so that the editor keeps its undo history between tabs. */
+const host = Object.assign(document.createElement("div"), { id: "solution", className: "editor" });
+/** @type {{ show: (text: string, name: string) => void } | undefined} */
+let editor;
+/** @type {Promise<void> | undefined} A file that is still being read. */
+let opening;
+
+export async function loadCodeEditor() {
+  if (!hasPython) return;
+  const { createCodeEditor } = await import("../editor/code-editor.js");
+  editor = createCodeEditor(host, setCode);
+}
+
+host.addEventListener("filedrop", (event) => openFile(/** @type {CustomEvent<File>} */ (event).detail));
+
+export const syncCodeEditor = () => host.isConnected && editor?.show(check.code, checkWords().code);
+
+/** @param {string} code */
+function setCode(code) {
+  updateCheck({ code, isCodeSaved: save("solution", { version: 1, code }), report: undefined });
+}
+
+/** @param {File} file */
+function openFile(file) {
+  opening = readFile(file).then((code) => {
+    if (code !== undefined) setCode(code.replace(/\r\n?/g, "\n"));
+  });
+}
+
+/** Why the code cannot be run here, as a key of the `reasons` messages. @param {string} code */
+function obstacle(code) {
+  const isCompiled = /^\s*(#include\s*[<"]|import java\.|(public\s+)?static\s+void\s+main)/m.test(code);
+  if (isCompiled && !/^\s*(def \w|print\()/m.test(code)) return "not-python";
+  return code.length > LONGEST_CODE ? "too-long" : undefined;
+}
+
+async function run() {
+  if (check.running) return;
+  const stopping = new AbortController();
+  const running = { stop: () => stopping.abort(), downloaded: 0, runs: 0 };
+  updateCheck({ running, report: undefined });
+  await opening;
+  const { code, format } = check;
+  const examiner = new Examiner(format, false);
+  try {
+    const reason = code.trim() ? obstacle(code) : "no-code";
+    if (reason || !hasPython) throw new Error(reason);
+    const { runPython } = await import("../python/sandbox.js");
+    const onDownload = (/** @type {number} */ downloaded) =>
+      updateCheck({ running: Object.assign(running, { downloaded }) });
+    for (let input = examiner.question(); input; input = examiner.question()) {
+      const { ending, printed, error } = await runPython(code, input, stopping.signal, onDownload);
+      examiner.answer(ending, printed, error);
+      updateCheck({ running: Object.assign(running, { runs: examiner.runs(), downloaded: 1 }) });
+    }
+  } catch (error) {
+    examiner.answer(
+      "abandoned",
+      "",
+      stopping.signal.aborted ? "stopped" : /** @type {Error} */ (error).message,
+    );
+  }
+  updateCheck({ running: undefined });
+  finish(examiner);
+}
+
+/** @param {string} reason */
+const otherWays = (reason) => html`<p class="note">
+  ${checkWords().reasons[reason]} <button class="link" @click=${() => updateCheck({ way: "hand" })}>${checkWords().checkByHand}</button>
+</p>`;
+
+export function pythonView() {
+  if (!hasPython) return otherWays("no-python");
+  const say = checkWords();
+  const { running } = check;
+  const isDownloading = running && running.downloaded < 1;
+  return html`<p>${say.pythonIntro}</p>
+    ${host}
+    ${obstacle(check.code) === "not-python" ? otherWays("not-python") : nothing}
+    ${check.isCodeSaved ? nothing : html`<p class="note">${say.codeUnsaved}</p>`}
+    <div class="group">
+      <button id="check" class="primary" aria-disabled=${Boolean(running)} @click=${run}>${say.check}</button>
+      <label class="button">${words().openFile}<input id="solution-file" class="unseen" type="file" @change=${onFile(openFile)}></label>
+      ${formatChooser(say.detectProblem, check.format, (format) => updateCheck({ format }), say.problem)}
+    </div>
+    ${
+      running
+        ? html`<div class="progress">
+            <span id="check-status" class="total">${isDownloading ? say.downloading : running.runs ? say.ranSoFar(running.runs) : say.starting}</span>
+            <progress aria-labelledby="check-status" value=${isDownloading ? running.downloaded : nothing}></progress>
+            <button @click=${running.stop}>${say.stop}</button>
+          </div>`
+        : nothing
+    }`;
+}

@@ -1,0 +1,77 @@
+// The worker inside the sandbox. It arrives as text, so it can import nothing of ours.
+
+/** The most bytes that a run may print. */
+const OUTPUT_CAP = 1 << 20;
+const SIGINT = 2;
+
+/** @type {{ load(code: string): void, run(input: string): string }} */
+let harness;
+let printed = "";
+let deadline = Infinity;
+/** @type {"timed-out" | "flooded" | undefined} */
+let cutOff;
+
+/** @param {{ files: Record<string, Blob>, harness: string }} message */
+async function start({ files, harness: source }) {
+  const module = async (/** @type {string} */ name) =>
+    import(/* @vite-ignore */ `data:text/javascript,${encodeURIComponent(await files[name].text())}`);
+  // There is no network here; Pyodide gets the files that the page fetched.
+  globalThis.fetch = async (address) =>
+    new Response(files[String(address).split("/").at(-1) ?? ""], {
+      headers: { "content-type": "application/wasm" },
+    });
+
+  /** @type {typeof import("pyodide")} */
+  const { loadPyodide } = await module("pyodide.mjs");
+  const { default: createPyodideModule } = await module("pyodide.asm.mjs");
+  const pyodide = await loadPyodide({ indexURL: "https://python.invalid/", createPyodideModule });
+
+  const decoder = new TextDecoder();
+  pyodide.setStderr({ write: (bytes) => bytes.length });
+  pyodide.setStdout({
+    write(bytes) {
+      if (printed.length <= OUTPUT_CAP) printed += decoder.decode(bytes, { stream: true });
+      return bytes.length;
+    },
+  });
+  // Python polls this for signals. Static hosts allow no shared memory, so it watches the clock itself.
+  const signals = {
+    get 0() {
+      if (cutOff) return 0;
+      if (printed.length > OUTPUT_CAP) cutOff = "flooded";
+      else if (performance.now() > deadline) cutOff = "timed-out";
+      return cutOff ? SIGINT : 0;
+    },
+    set 0(_) {},
+  };
+  pyodide.setInterruptBuffer(/** @type {any} */ (signals));
+  harness = pyodide.runPython(source, { filename: "harness.py" });
+  return { isReady: true };
+}
+
+/** @param {{ input: string, timeLimit: number }} message */
+function run({ input, timeLimit }) {
+  [printed, cutOff, deadline] = ["", undefined, performance.now() + timeLimit];
+  try {
+    const [ending, error] = JSON.parse(harness.run(input));
+    return { ending: printed.length > OUTPUT_CAP ? "flooded" : (cutOff ?? ending), printed, error };
+  } catch (error) {
+    const overflow = /call stack|too much recursion/.test(String(error));
+    const ending = cutOff ?? (overflow ? "crashed" : "abandoned");
+    return {
+      ending,
+      printed,
+      error: overflow ? "RecursionError: the stack overflowed" : String(error),
+      isFatal: true,
+    };
+  } finally {
+    [cutOff, deadline] = ["timed-out", Infinity]; // No signal between runs.
+  }
+}
+
+globalThis.onmessage = ({ ports: [port] }) => {
+  port.onmessage = async ({ data }) => {
+    if (data.files) port.postMessage(await start(data).catch(() => ({ isReady: false })));
+    else port.postMessage(data.input ? run(data) : harness.load(data.code));
+  };
+};
