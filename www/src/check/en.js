@@ -66,7 +66,7 @@ export const en = {
     })[verdict],
   heldTo: (/** @type {string} */ format) => `Checked as ${format}.`,
   finding: (/** @type {Finding} */ { message }) => message.replace(/`(.*?)`/g, "“$1”"),
-  seeIt: "See an example",
+  seeIt: "See it on another input",
   counterexample: "Counterexample",
   expected: "Right output",
   actual: "Your output",

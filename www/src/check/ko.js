@@ -60,7 +60,7 @@ export const ko = {
     })[verdict],
   heldTo: (format) => `검사한 문제: ${format}`,
   finding,
-  seeIt: "예시 보기",
+  seeIt: "다른 입력에서 보기",
   counterexample: "반례",
   expected: "정답",
   actual: "내 출력",

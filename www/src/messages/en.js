@@ -71,7 +71,6 @@ export const en = {
   turn: "Turn",
   phases: "Phases of a rotation",
   score: "Score",
-  scoreNow: "Now",
   case: "Case",
   previousCase: "Previous case",
   nextCase: "Next case",

@@ -111,7 +111,6 @@ export const ko = {
   turn: "돌리기",
   phases: "회전의 두 과정",
   score: "점수",
-  scoreNow: "지금",
   case: "케이스",
   previousCase: "이전 케이스",
   nextCase: "다음 케이스",

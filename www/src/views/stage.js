@@ -58,7 +58,7 @@ export function stage(frame) {
         <button aria-pressed=${phase === "compare"} @click=${holdComparison}>1. ${say.compare}</button>
         <button aria-pressed=${phase === "turn"} @click=${finishRotation}>2. ${say.turn}</button>
       </fieldset>
-      <p class="score">${say.scoreNow} <strong id="score">${shown.score}</strong></p>
+      <p class="score">${say.score} <strong id="score">${shown.score}</strong></p>
       ${isEmbedded ? nothing : html`<p class="score final">${say.answer} <strong>${state.result?.answers[state.case - 1]}</strong></p>`}
     </div>
     <canvas id="gears" role="img" aria-label=${say.picture} aria-describedby="gears-text" @click=${click} @pointermove=${hover}></canvas>

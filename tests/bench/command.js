@@ -1,0 +1,61 @@
+// The command beside a plain Java solution, its growth with size, and `gearsim check`.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { generate } from "gearsim";
+import { command, fromRoot } from "../cases.js";
+import { programs, source } from "../solutions/index.js";
+import { ms, row, table, timed } from "./table.js";
+
+const folder = fromRoot("target/bench");
+mkdirSync(folder, { recursive: true });
+
+function write(name, text) {
+  writeFileSync(join(folder, name), text);
+  return join(folder, name);
+}
+
+function measure(recipe, ...program) {
+  const args = [fromRoot("tests/bench/measure.py"), 11, write("input.txt", generate({ seed: 1, ...recipe })), ...program];
+  return JSON.parse(execFileSync("python3", args, { maxBuffer: 1 << 26 }));
+}
+
+export function besideJava() {
+  table("The command", "Target", "GearSim", "Java", "Faster by", "GearSim's memory", "Java's");
+  for (const [name, target, recipe] of [
+    ["4 gears, 100 rotations", "15×", { format: "boj14891", rotations: 100 }],
+    ["1,000,000 rotations", "8×, 64 MiB", { format: "boj14891", rotations: 1_000_000 }],
+    ["50,000 SWEA cases of 20 rotations", "8×", { format: "swea4013", cases: 50_000, rotations: 20 }],
+    ["10,000 coupled gears, 10,000 rotations", "8×", { format: "boj15662", gears: 10_000, rotations: 10_000, coupled: true }],
+  ]) {
+    execFileSync("javac", [write("Solution.java", source("Solution.java", recipe.format))]);
+    const [ours, java] = [measure(recipe, command), measure(recipe, "java", "-cp", folder, "Solution")];
+    assert.equal(ours.output, java.output);
+    row(name, target, ms(ours.ms), ms(java.ms), `${(java.ms / ours.ms).toFixed(1)}×`, ...[ours, java].map(({ mib }) => `${mib.toFixed(0)} MiB`));
+  }
+}
+
+export function growth() {
+  table("Ten times the…", "Time", "Memory");
+  for (const [name, small, large] of [
+    ["rotations: 100,000 to 1,000,000, on 4 gears", { rotations: 100_000 }, { rotations: 1_000_000 }],
+    ["gears: 1,000 to 10,000, coupled, 100,000 rotations", { gears: 1000 }, { gears: 10_000 }],
+  ]) {
+    const [before, after] = [small, large].map((size) => measure({ rotations: 100_000, coupled: "gears" in size, ...size }, command));
+    row(name, `${(after.ms / before.ms).toFixed(1)}×`, `${(after.mib / before.mib).toFixed(1)}×`);
+  }
+}
+
+export function checking() {
+  table("`gearsim check`, with the build", "Aim", "Right program", "Turns before comparing");
+  for (const [language, aim, file] of [["Python", 5, "solution.py"], ["C++", 5, "solution.cpp"], ["Java", 15, "Solution.java"]]) {
+    const { edits } = programs.find(({ name }) => name === "turns-before-comparing");
+    const times = [[], edits].map((edits) => {
+      const path = write(file, source(file, "boj15662", edits).replace("<cstdio>", "<bits/stdc++.h>"));
+      return timed(() => assert.equal(spawnSync(command, ["check", path]).status, edits.length));
+    });
+    row(language, `${aim} s`, ...times.map((time) => `${(time / 1000).toFixed(1)} s`));
+  }
+}

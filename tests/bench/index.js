@@ -1,0 +1,18 @@
+// `npm run bench`: every figure in docs/figures.md. It needs Linux, a JDK, g++ and Python 3.
+
+import "../../scripts/build.js";
+import { installBrowsers } from "../../scripts/browsers.js";
+import { run } from "../../scripts/shell.js";
+
+await installBrowsers();
+run(["cargo", "build", "--quiet", "--release"]);
+
+// These import the package, which exists only now.
+await (await import("gearsim")).default();
+const { besideJava, checking, growth } = await import("./command.js");
+const { inThePage } = await import("./page.js");
+
+besideJava();
+growth();
+checking();
+await inThePage();

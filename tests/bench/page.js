@@ -1,0 +1,115 @@
+// The package and the page, in Node and in Chromium.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { GearSim, generate } from "gearsim";
+import { findChromium } from "../../scripts/browsers.js";
+import { serveSite } from "../browser/site.js";
+import { fromRoot } from "../cases.js";
+import { source } from "../solutions/index.js";
+import { ms, percentile, row, table, timed } from "./table.js";
+
+function seeking() {
+  const sim = new GearSim(generate({ rotations: 1_000_000 }));
+  sim.run();
+  const times = Array.from({ length: 1000 }, (_, index) => timed(() => sim.seek((index * 618_033) % 1_000_001)));
+  sim.free();
+  row("`seek` among 1,000,000 steps of 4 gears, slowest of 1,000", "16.7 ms", ms(Math.max(...times)));
+}
+
+/** Until the frame that shows the answer has been laid out. */
+function paste(page, text) {
+  return page.evaluate(async (text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    const start = performance.now();
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    do await new Promise(requestAnimationFrame);
+    while (!document.querySelector("#answer").innerText);
+    return performance.now() - start;
+  }, text);
+}
+
+async function pasting(page) {
+  const times = [];
+  for (let seed = 0; seed < 11; seed++) {
+    const text = generate({ seed, gears: 1000, rotations: 1000 });
+    times.push(await paste(page, text));
+    assert.equal(await page.textContent("#answer"), new GearSim(text).output());
+    await page.keyboard.press("Home");
+    await page.waitForTimeout(200);
+  }
+  row("Paste to answer, 1,000 gears and 1,000 rotations", "50 ms", `${ms(percentile(times, 0.5))} (first: ${ms(times[0])})`);
+}
+
+/** A frame's cost is all of its work on the page's thread: script, layout and painting. */
+async function playing(page, gears) {
+  const session = await page.context().newCDPSession(page);
+  await paste(page, generate({ gears, rotations: 100, coupled: true }));
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const costs = await page.evaluate(async () => {
+    const [costs, request] = [[], requestAnimationFrame];
+    globalThis.requestAnimationFrame = (callback) =>
+      request((now) => {
+        const start = performance.now();
+        callback(now);
+        scheduler.postTask(() => costs.push(performance.now() - start), { priority: "user-blocking" });
+      });
+    await new Promise((resolve) => setTimeout(resolve, 10_000));
+    globalThis.requestAnimationFrame = request;
+    return costs;
+  });
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  const share = (100 * costs.filter((cost) => cost <= 16).length) / costs.length;
+  const detail = `median ${ms(percentile(costs, 0.5))}, ${Math.round(costs.length / 10)} frames a second`;
+  row(`Playing ${gears.toLocaleString("en")} gears, CPU slowed 4×: frames within 16 ms`, "95%", `${share.toFixed(1)}% (${detail})`);
+}
+
+/** Holds the editor's script back until the answer shows, to prove that it is not needed. */
+async function loading(page, address) {
+  const sizes = [];
+  page.on("response", (response) => {
+    const file = response.url().slice(address.length) || "index.html";
+    if (response.url().startsWith(address)) sizes.push(gzipSync(readFileSync(fromRoot(`dist/${file}`))).length);
+  });
+  const total = () => `${(sizes.reduce((sum, size) => sum + size) / 1000).toFixed(0)} KB`;
+  const shown = page.locator("#answer", { hasText: /\d/ }).waitFor().then(total);
+  await page.route(/\/(input-)?editor[^/]*\.js/, (route) => shown.then(() => route.continue()));
+  await page.goto(address, { waitUntil: "commit" });
+  row("Gzipped bytes before the gears and answer show", "110 KB", await shown);
+  await page.waitForSelector(".cm-content");
+  row("Gzipped bytes with the editor", "220 KB", total());
+}
+
+async function python(page) {
+  await page.click("#check-tab");
+  const times = [];
+  for (const edits of [[], [], [["turns[chosen] = direction", "turn(gears[chosen], direction)"]]]) {
+    const buffer = Buffer.from(source("solution.py", "boj15662", edits));
+    await page.setInputFiles("#solution-file", { name: "solution.py", mimeType: "text/plain", buffer });
+    await page.waitForSelector("[data-verdict]", { state: "detached" });
+    const start = performance.now();
+    await page.click("#check");
+    await page.waitForSelector(`[data-verdict=${edits.length ? "wrong" : "no-difference"}]`, { timeout: 120_000 });
+    times.push(`${((performance.now() - start) / 1000).toFixed(1)} s`);
+  }
+  row("Python check in the page, right and wrong program", "5 s once loaded", `${times[1]} and ${times[2]} (with loading: ${times[0]})`);
+}
+
+export async function inThePage() {
+  const site = await serveSite();
+  const browser = await chromium.launch({ executablePath: await findChromium() });
+  const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
+  table("The package and the page", "Target", "Measured");
+  seeking();
+  await loading(page, site.address);
+  await pasting(page);
+  await playing(page, 4);
+  await playing(page, 1000);
+  await page.keyboard.press("Home");
+  await python(page);
+  await browser.close();
+  site.close();
+}
