@@ -81,6 +81,6 @@ impl Format {
 
     /// The answer to a case.
     pub fn answer(self, case: &Case) -> u32 {
-        self.score(&case.final_gears())
+        self.score(&case.gears_at(case.rotations.len()))
     }
 }

@@ -16,7 +16,7 @@ pub const RIGHT: usize = 2;
 pub const LEFT: usize = 6;
 
 /// Which way a gear turns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     /// The last tooth moves to the front.
     Clockwise = 1,
@@ -30,7 +30,16 @@ impl Direction {
 
     /// The direction that the input writes as `1` or `-1`.
     pub fn from_sign(sign: i32) -> Option<Self> {
-        Self::BOTH.into_iter().find(|&direction| direction as i32 == sign)
+        (sign.unsigned_abs() == 1).then_some(if sign > 0 {
+            Self::Clockwise
+        } else {
+            Self::Anticlockwise
+        })
+    }
+
+    /// A turn as a number: 1, -1, or 0 for none.
+    pub fn sign_of(turn: Option<Self>) -> i8 {
+        turn.map_or(0, |direction| direction as i8)
     }
 
     /// The other way.
@@ -49,7 +58,7 @@ impl Direction {
 ///
 /// assert_eq!(Gear(0b1100_0001).turned(Direction::Clockwise), Gear(0b1110_0000));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Gear(pub u8);
 
 impl Gear {
@@ -74,10 +83,5 @@ impl Gear {
             Direction::Clockwise => self.0.rotate_right(1),
             Direction::Anticlockwise => self.0.rotate_left(1),
         })
-    }
-
-    /// Whether the teeth at the contact with the gear to the right have different poles.
-    pub fn differs_from(self, right: Self) -> bool {
-        self.is_south(RIGHT) != right.is_south(LEFT)
     }
 }

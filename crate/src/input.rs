@@ -60,7 +60,7 @@ pub fn output(format: Format, answers: &[impl itoa::Integer]) -> String {
 }
 
 /// A gear as eight digits, such as `10101111`.
-pub fn row(gear: Gear) -> String {
+pub fn teeth(gear: Gear) -> String {
     digits(gear).collect()
 }
 

@@ -8,7 +8,7 @@ use tsify::Tsify;
 
 use crate::gear::{Gear, TEETH};
 use crate::input::Input;
-use crate::rules::Case;
+use crate::rules::{Case, Row};
 use crate::simulation::Position;
 use crate::snapshot::Snapshot;
 use crate::timeline::Timeline;
@@ -100,13 +100,10 @@ fn line_up(
         return None;
     }
 
-    let (mut timeline, mut timeline_case) = (Timeline::default(), first.case);
+    let mut timelines: Vec<_> = input.cases.iter().map(Timeline::new).collect();
     for (right, &(position, state)) in states.iter().enumerate() {
-        if std::mem::replace(&mut timeline_case, position.case) != position.case {
-            timeline = Timeline::default();
-        }
-        let case = &input.cases[position.case];
-        if timeline.seek(case, position.step) != state {
+        let (case, timeline) = (&input.cases[position.case], &mut timelines[position.case]);
+        if timeline.seek(case, position.step).gears() != state {
             let expected = Snapshot::new(
                 input,
                 position,
@@ -116,7 +113,7 @@ fn line_up(
                 input.format,
                 vec![Case { gears: state.to_vec(), rotations: Vec::new() }],
             );
-            let printed = Snapshot::new(&alone, Position::default(), state);
+            let printed = Snapshot::new(&alone, Position::default(), &Row::new(state));
             return Some((
                 right,
                 Comparison::Differs { expected: expected.into(), printed: printed.into() },

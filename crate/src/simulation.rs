@@ -1,6 +1,7 @@
 //! An input being played: any step of any case, and the answers worked out a slice at a time.
 
 use crate::input::{self, Input};
+use crate::rules::Case;
 use crate::snapshot::Snapshot;
 use crate::timeline::Timeline;
 
@@ -36,7 +37,7 @@ pub struct Simulation {
 impl Simulation {
     /// Works nothing out yet.
     pub fn new(input: Input) -> Self {
-        let timelines = input.cases.iter().map(|_| Timeline::default()).collect();
+        let timelines = input.cases.iter().map(Timeline::new).collect();
         Self { input, timelines, answers: Vec::new(), reached: 0 }
     }
 
@@ -57,7 +58,7 @@ impl Simulation {
     pub fn work(&mut self, mut turns: usize) -> f64 {
         while let Some(case) = self.input.cases.get(self.answers.len()) {
             if turns == 0 {
-                let steps = |cases: &[crate::Case]| -> usize {
+                let steps = |cases: &[Case]| -> usize {
                     cases.iter().map(|case| case.rotations.len() + 1).sum()
                 };
                 let done = steps(&self.input.cases[..self.answers.len()]) + self.reached;
@@ -66,9 +67,9 @@ impl Simulation {
             let steps = turns.div_ceil(case.gears.len()).min(case.rotations.len() - self.reached);
             turns = turns.saturating_sub(steps * case.gears.len());
             self.reached += steps;
-            let gears = self.timelines[self.answers.len()].seek(case, self.reached);
+            let row = self.timelines[self.answers.len()].seek(case, self.reached);
             if self.reached == case.rotations.len() {
-                self.answers.push(self.input.format.score(gears));
+                self.answers.push(self.input.format.score(&row.gears()));
                 self.reached = 0;
             }
         }

@@ -4,9 +4,9 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::format::Format;
-use crate::gear::Gear;
-use crate::input::{Input, row};
-use crate::rules::Rotation;
+use crate::gear::Direction;
+use crate::input::{self, Input};
+use crate::rules::{Rotation, Row};
 use crate::simulation::Position;
 
 /// How things stand at one step of one case.
@@ -63,13 +63,14 @@ pub struct ChainEnd {
 
 impl Snapshot {
     /// `before` is the row one step before the position, or the starting row at step 0.
-    pub(crate) fn new(input: &Input, Position { case, step }: Position, before: &[Gear]) -> Self {
+    pub(crate) fn new(input: &Input, Position { case, step }: Position, before: &Row) -> Self {
         let rotations = &input.cases[case].rotations;
         let last = rotations[..step].last();
-        let mut gears = before.to_vec();
-        if let Some(rotation) = last {
-            rotation.apply(&mut gears);
+        let mut row = before.clone();
+        if let Some(&rotation) = last {
+            row.apply(rotation);
         }
+        let gears = row.gears();
         Self {
             format: input.format,
             case: case + 1,
@@ -77,25 +78,24 @@ impl Snapshot {
             step,
             steps: rotations.len(),
             done: step == rotations.len(),
-            contacts: gears.windows(2).map(|pair| pair[0].differs_from(pair[1])).collect(),
+            contacts: (0..gears.len() - 1).map(|gear| row.differs(gear)).collect(),
             points: input.format.points(&gears).collect(),
             score: input.format.score(&gears),
-            gears: gears.into_iter().map(row).collect(),
+            gears: gears.into_iter().map(input::teeth).collect(),
             last: last.map(|&rotation| Applied::new(rotation, before)),
         }
     }
 }
 
 impl Applied {
-    fn new(rotation: Rotation, before: &[Gear]) -> Self {
-        let chain = rotation.chain(before);
-        let turns = rotation.turns(before).into_iter();
+    fn new(rotation: Rotation, before: &Row) -> Self {
+        let (chain, turns) = (before.chain(rotation), before.turns(rotation));
         Self {
             gear: rotation.gear() + 1,
             direction: rotation.direction as i8,
-            turns: turns.map(|turn| turn.map_or(0, |direction| direction as i8)).collect(),
             left: ChainEnd { gear: chain.start + 1, blocked: chain.start > 0 },
-            right: ChainEnd { gear: chain.end, blocked: chain.end < before.len() },
+            right: ChainEnd { gear: chain.end, blocked: chain.end < turns.len() },
+            turns: turns.into_iter().map(Direction::sign_of).collect(),
         }
     }
 }

@@ -7,43 +7,38 @@
 //!
 //! Seeking replays from the nearest checkpoint, or from where it stands if that is nearer.
 
-use crate::gear::Gear;
-use crate::rules::Case;
+use crate::rules::{Case, Row};
 
 /// Steps between checkpoints. The largest case then keeps 39 MB of them.
 const STRIDE: usize = 256;
 
 /// A position in one case. Every call must be given that same case.
-#[derive(Default)]
 pub struct Timeline {
-    /// The gears at steps 0, `STRIDE`, 2 × `STRIDE` and so on, end to end.
-    checkpoints: Vec<Gear>,
+    /// The row at steps 0, `STRIDE`, 2 × `STRIDE` and so on, as far as it has been.
+    checkpoints: Vec<Row>,
     step: usize,
-    gears: Vec<Gear>,
+    row: Row,
 }
 
 impl Timeline {
-    /// The gears after this many rotations.
-    pub fn seek(&mut self, case: &Case, step: usize) -> &[Gear] {
-        if self.gears.is_empty() {
-            self.gears.clone_from(&case.gears);
-            self.checkpoints.clone_from(&case.gears);
-        }
-        let width = self.gears.len();
-        let nearest = (step / STRIDE).min(self.checkpoints.len() / width - 1);
+    pub fn new(case: &Case) -> Self {
+        let row = Row::new(&case.gears);
+        Self { checkpoints: vec![row.clone()], step: 0, row }
+    }
+
+    /// The row after this many rotations.
+    pub fn seek(&mut self, case: &Case, step: usize) -> &Row {
+        let nearest = (step / STRIDE).min(self.checkpoints.len() - 1);
         if !(nearest * STRIDE..=step).contains(&self.step) {
-            self.step = nearest * STRIDE;
-            self.gears.copy_from_slice(&self.checkpoints[nearest * width..][..width]);
+            (self.step, self.row) = (nearest * STRIDE, self.checkpoints[nearest].clone());
         }
-        for rotation in &case.rotations[self.step..step] {
-            rotation.apply(&mut self.gears);
+        for &rotation in &case.rotations[self.step..step] {
+            self.row.apply(rotation);
             self.step += 1;
-            if self.step.is_multiple_of(STRIDE)
-                && self.step / STRIDE * width == self.checkpoints.len()
-            {
-                self.checkpoints.extend(&self.gears);
+            if self.step == self.checkpoints.len() * STRIDE {
+                self.checkpoints.push(self.row.clone());
             }
         }
-        &self.gears
+        &self.row
     }
 }

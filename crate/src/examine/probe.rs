@@ -11,7 +11,7 @@ use super::trial::{Fault, Trial};
 use crate::format::Format;
 use crate::gear::{Direction, Gear, LEFT, RIGHT, TOP};
 use crate::input::Input;
-use crate::rules::{Case, Rotation};
+use crate::rules::{Case, Rotation, Row};
 
 /// Reading a gear's turn takes three runs, so it is done for a few short rows only.
 const MOST_GEARS: usize = 6;
@@ -84,7 +84,7 @@ impl Lab<'_> {
             self.desk.answers(self.format, &cases).await.into_iter().collect();
         let Some([base, answers @ ..]) = answers.as_deref() else { return };
 
-        let turns = case.rotations[0].turns(&case.gears);
+        let turns = Row::new(&case.gears).turns(case.rotations[0]);
         for (gear, (answers, should)) in answers.chunks(TOP_CANDIDATES.len()).zip(turns).enumerate()
         {
             let mattered: Vec<_> =
@@ -95,7 +95,7 @@ impl Lab<'_> {
                 mattered.len() == 1
                     || answer.checked_sub(*base) == Some(sign * i64::from(self.format.worth(gear)))
             };
-            let sign = |turn: Option<Direction>| turn.map_or(0, |direction| direction as i8);
+            let sign = Direction::sign_of;
             match mattered.iter().filter(on_top).collect::<Vec<_>>()[..] {
                 [&(&(_, did), _)] if did != should => {
                     self.observe(

@@ -10,7 +10,7 @@ use crate::format::Format;
 use crate::gear::{Direction, Gear, LEFT, RIGHT, TOP};
 use crate::generate::{Dice, coupled_gears};
 use crate::input::Input;
-use crate::rules::{Case, Rotation};
+use crate::rules::{Case, Rotation, Row};
 
 /// How many inputs go out together.
 const BATCH: usize = 8;
@@ -122,7 +122,7 @@ fn revealing(dice: &mut Dice, count: usize, contacts: usize, rotation: Rotation)
     }
     // All end alike, so that errors cannot cancel in a count.
     let pole = dice.below(2) == 1;
-    for (turn, gear) in rotation.turns(&gears).into_iter().zip(&mut gears) {
+    for (turn, gear) in Row::new(&gears).turns(rotation).into_iter().zip(&mut gears) {
         for (tooth, brought_by) in TOP_CANDIDATES {
             *gear = gear.with(tooth, pole == (turn == brought_by));
         }

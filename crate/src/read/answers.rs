@@ -2,8 +2,8 @@
 
 use super::cursor::Cursor;
 use super::paste::Block;
-use super::scan::Kind;
 use super::symbol::{Symbol, rest_of_line};
+use super::token::Kind;
 use crate::error::Slip;
 use crate::limits::STATED_ANSWER;
 
@@ -22,7 +22,7 @@ impl Answers {
     /// Takes the numbers left in a gap as answers to the `finished` cases before it.
     pub fn take(&mut self, cursor: &mut Cursor, gap: &[usize], block: Block, finished: usize) {
         self.stated.resize(finished, None);
-        let is_plain = |at: &usize| cursor.tokens[*at].kind == Kind::Number;
+        let is_plain = |at: &usize| cursor.tokens[*at].is(Kind::Number);
         let mut numbers: Vec<usize> = gap.iter().copied().filter(is_plain).collect();
         if numbers.is_empty() {
             numbers = self.beside_words(cursor, gap);
@@ -33,7 +33,7 @@ impl Answers {
 
         let unanswered = self.first_unanswered();
         let announced = block.count.map_or(finished, |count| block.start + count.announced);
-        let value = |at: usize| usize::try_from(cursor.tokens[at].value).ok();
+        let value = |at: usize| usize::try_from(cursor.tokens[at].value()).ok();
         // `#t` counts within its block, unless it runs past the block's end.
         let is_past_block =
             |&at: &usize| cursor.is_pair(at) && value(at) > Some(announced - block.start);
@@ -41,7 +41,7 @@ impl Answers {
 
         for (index, &at) in numbers.iter().enumerate() {
             let is_numbered = cursor.is_pair(at);
-            let case = match usize::try_from(cursor.tokens[at].value) {
+            let case = match usize::try_from(cursor.tokens[at].value()) {
                 Ok(number @ 1..) if is_numbered => Some(first_number + number - 1),
                 _ if is_numbered => None,
                 _ if numbers.len() == 1 => finished.checked_sub(1),
@@ -70,7 +70,7 @@ impl Answers {
         let next_case = self.stated.len() as i32 + 1;
         let is_heading = |at: &mut usize| {
             let has_case_below = cursor.tokens.len() > gap[gap.len() - 1] + 1;
-            cursor.tokens[*at].value == next_case
+            cursor.tokens[*at].value() == next_case
                 && has_case_below
                 && (next_case == 1 || self.has_headings)
         };
@@ -96,7 +96,7 @@ impl Cursor<'_> {
         let opens_remark = rest().next() == Some(Symbol::Space)
             && rest().find(|&symbol| symbol != Symbol::Space) != Some(Symbol::Letter);
         let gears = if self.format.counts_gears() { self.sources.gears.len() } else { 0 };
-        (0..=PLAUSIBLE.max(gears).min(STATED_ANSWER as usize) as i32).contains(&token.value)
+        (0..=PLAUSIBLE.max(gears).min(STATED_ANSWER as usize) as i32).contains(&token.value())
             && !before.ends_with(|last: char| last.is_ascii_digit())
             && !rest().any(|symbol| matches!(symbol, Symbol::Digit(_)))
             && (opens_remark || !rest().any(|symbol| symbol == Symbol::Letter))

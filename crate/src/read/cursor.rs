@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::scan::{Kind, Token};
 use super::symbol::{Symbol, line_end, rest_of_line, symbol};
+use super::token::{Kind, Token};
 use crate::error::Slip;
 use crate::format::Format;
 use crate::limits::Quantity;
@@ -18,7 +18,7 @@ pub struct Sources {
     pub counts: Vec<u32>,
     /// The first tooth of each gear.
     pub gears: Vec<u32>,
-    /// The gear number of each rotation.
+    /// Where each case's rotations start.
     pub rotations: Vec<u32>,
     /// The numbers beside words that turned out to be data.
     pub asides: Vec<u32>,
@@ -57,18 +57,21 @@ impl<'a> Cursor<'a> {
     /// The token at this index and the plain numbers that follow it on its line.
     pub fn line(&self, at: usize) -> &'a [Token] {
         let rest = &self.tokens[at.min(self.tokens.len())..];
-        let follows = |token: &&Token| !token.opens_line && token.kind == Kind::Number;
+        let follows = |token: &&Token| !token.opens_line() && token.is(Kind::Number);
         let length = 1 + rest.iter().skip(1).take(LOOKAHEAD - 1).take_while(follows).count();
         &rest[..length.min(rest.len())]
     }
 
     /// Whether exactly two numbers, and nothing else, share the line that starts at this index.
+    #[inline]
     pub fn is_pair(&self, at: usize) -> bool {
-        let opens = |at: usize| self.tokens.get(at).is_none_or(|token| token.opens_line);
-        opens(at)
-            && self.line(at).len() == 2
-            && self.tokens[at].kind == Kind::Number
-            && opens(at + 2)
+        let is_number = |token: &Token| token.is(Kind::Number);
+        let Some([first, second, rest @ ..]) = self.tokens.get(at..) else { return false };
+        is_number(first)
+            && is_number(second)
+            && first.opens_line()
+            && !second.opens_line()
+            && rest.first().is_none_or(|next| next.opens_line())
     }
 
     /// How many lines of two numbers come next, passing over labels.
@@ -82,11 +85,12 @@ impl<'a> Cursor<'a> {
 
     /// The first index from here on that is neither a label nor a number beside words.
     pub fn skip_words(&self, at: usize) -> usize {
-        let is_word = |token: &&Token| matches!(token.kind, Kind::Aside | Kind::Label);
+        let is_word = |token: &&Token| token.is(Kind::Aside) || token.is(Kind::Label);
         at + self.tokens[at..].iter().take_while(is_word).count()
     }
 
     /// Whether this is SWEA's `#t n`: it has a `#` more than the gear rows, which may be commented.
+    #[inline]
     pub fn is_numbered_answer(&self, at: usize) -> bool {
         let hashes = |at: usize| {
             let before = self.text.as_bytes()[..self.tokens[at].span().start].iter().rev();
@@ -104,7 +108,7 @@ impl<'a> Cursor<'a> {
     pub fn touches_next(&self, at: usize) -> bool {
         let next_line = || symbol(self.text, line_end(self.text, self.tokens[at].span().end)).1;
         let touches = |next: &Token| {
-            !next.opens_line || line_end(self.text, next_line()) >= next.span().start
+            !next.opens_line() || line_end(self.text, next_line()) >= next.span().start
         };
         self.tokens.get(at + 1).is_some_and(touches)
     }
@@ -119,21 +123,21 @@ impl<'a> Cursor<'a> {
 
     /// The value of a token that is data after all, even if it stands beside words.
     pub fn accept(&mut self, at: usize) -> i32 {
-        if self.tokens[at].kind == Kind::Aside {
+        if self.tokens[at].is(Kind::Aside) {
             self.sources.asides.push(at as u32);
         }
-        self.tokens[at].value
+        self.tokens[at].value()
     }
 
     /// Takes a count of `actual` things from the end of a gap: the last number without words,
     /// unless that disagrees and a later one beside words agrees.
     pub fn take_count(&self, gap: &mut Vec<usize>, actual: impl Fn() -> usize) -> Option<usize> {
-        let plain = gap.iter().rposition(|&at| self.tokens[at].kind == Kind::Number);
+        let plain = gap.iter().rposition(|&at| self.tokens[at].is(Kind::Number));
         let from = plain.map_or(0, |plain| plain + usize::from(self.is_pair(gap[plain])));
         let fallback = plain.filter(|&plain| plain == from).or((from..gap.len()).last())?;
         let actual = (gap.len() - from > 1).then(|| actual() as i32);
         let agreeing =
-            (from..gap.len()).find(|&index| Some(self.tokens[gap[index]].value) == actual);
+            (from..gap.len()).find(|&index| Some(self.tokens[gap[index]].value()) == actual);
         gap.drain(agreeing.unwrap_or(fallback)..).next()
     }
 

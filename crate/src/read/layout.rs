@@ -4,10 +4,10 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::cursor::Sources;
-use super::scan::{Kind, Token};
 use super::symbol::{Symbol, line_end, line_start, rest_of_line, symbol};
+use super::token::{Kind, Token};
 use crate::input::Input;
-use crate::rules::Rotation;
+use crate::rules::{Case, Rotation};
 use crate::simulation::Position;
 
 /// A text, and what the reader made of each piece. Methods take the input that it was read as.
@@ -34,9 +34,26 @@ impl<'a> Layout<'a> {
         &self.text
     }
 
+    /// Whether the text is this many whole lines and this many numbers, and not a byte more.
+    pub(super) fn is_bare(&self, lines: usize, numbers: usize) -> bool {
+        // Counting in blocks lets the compiler use byte-wide vectors.
+        let count = |wanted: fn(u8) -> bool| -> usize {
+            let in_block =
+                |block: &[u8]| block.iter().map(|&byte| u8::from(wanted(byte))).sum::<u8>();
+            self.text.as_bytes().chunks(128).map(in_block).map(usize::from).sum()
+        };
+        self.tokens.len() == numbers
+            && self.text.ends_with('\n')
+            && count(|byte| byte == b'\n') == lines
+            && count(|byte| byte == b' ') == numbers - lines
+            && self.tokens.iter().map(|token| token.span().len() + 1).sum::<usize>()
+                == self.text.len()
+            && count(|byte| byte == b'+' || !byte.is_ascii()) == 0
+    }
+
     /// The stretches of visible text that hold no data.
     pub fn ignored(&self) -> impl Iterator<Item = Range<usize>> {
-        let data = (0..).zip(&self.tokens).filter(|(index, token)| match token.kind {
+        let data = (0..).zip(&self.tokens).filter(|(index, token)| match token.kind() {
             Kind::Aside => self.sources.asides.binary_search(index).is_ok(),
             kind => kind != Kind::Label,
         });
@@ -48,8 +65,16 @@ impl<'a> Layout<'a> {
     }
 
     /// The byte offset of every rotation, through all the cases.
-    pub fn rotation_offsets(&self) -> impl Iterator<Item = usize> {
-        self.sources.rotations.iter().map(|&at| self.token(at).span().start)
+    pub fn rotation_offsets(&self, input: &Input) -> impl Iterator<Item = usize> {
+        let of_case =
+            |(index, case): (usize, &Case)| self.rotation_tokens(index).take(case.rotations.len());
+        input.cases.iter().enumerate().flat_map(of_case).map(|at| self.token(at).span().start)
+    }
+
+    /// The gear numbers of a case's rotations, and whatever numbers follow them.
+    fn rotation_tokens(&self, case: usize) -> impl Iterator<Item = u32> {
+        let tokens = self.sources.rotations[case]..self.tokens.len() as u32;
+        tokens.filter(|&at| self.token(at).is(Kind::Number)).step_by(2)
     }
 
     /// The text with one starting tooth flipped.
@@ -73,15 +98,13 @@ impl<'a> Layout<'a> {
         Position { case, step }: Position,
         rotation: Rotation,
     ) -> String {
-        let earlier = &input.cases[..case];
         let count = self.sources.counts[case];
-        let after = if step > 0 {
-            let earlier: usize = earlier.iter().map(|case| case.rotations.len()).sum();
-            self.sources.rotations[earlier + step - 1] + 1
+        let after = if let Some(previous) = self.rotation_tokens(case).take(step).last() {
+            previous + 1
         } else {
             let gears: usize = input.cases[..=case].iter().map(|case| case.gears.len()).sum();
             let row = self.sources.gears[gears - 1];
-            count.max(if self.token(row).kind == Kind::Row { row } else { row + 7 })
+            count.max(if self.token(row).is(Kind::Row) { row } else { row + 7 })
         };
         let (at, separator) = self.place_after(after as usize);
         let mut text = self.text.to_string();
@@ -100,7 +123,7 @@ impl<'a> Layout<'a> {
     /// else a line break and this line's comment mark.
     fn place_after(&self, index: usize) -> (usize, String) {
         let (text, span) = (self.text(), self.tokens[index].span());
-        if self.tokens.get(index + 1).is_some_and(|next| !next.opens_line) {
+        if self.tokens.get(index + 1).is_some_and(|next| !next.opens_line()) {
             return (span.end, " ".into());
         }
         let start = line_start(text, span.start);

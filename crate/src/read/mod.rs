@@ -13,6 +13,7 @@ mod rotations;
 mod rows;
 mod scan;
 mod symbol;
+mod token;
 
 use std::borrow::Cow;
 use std::cmp::Reverse;
@@ -21,9 +22,11 @@ use self::cursor::Cursor;
 pub use self::layout::Layout;
 pub use self::paste::CutShort;
 use self::paste::Paste;
-use self::scan::{Kind, Token, scan};
+use self::scan::scan;
+use self::token::{Kind, Token};
 use crate::error::{Error, Place, Problem, Slip};
 use crate::format::Format;
+use crate::gear::TEETH;
 use crate::input::Input;
 use crate::limits::Quantity;
 use crate::link;
@@ -48,11 +51,16 @@ pub struct Reading<'a> {
 impl Reading<'_> {
     /// Whether the text is byte for byte what the judge would give.
     pub fn is_exact(&self) -> bool {
-        let Input { format, cases, stated } = &self.input;
+        let Input { format, cases, .. } = &self.input;
+        let is_swea = *format == Format::Swea4013;
+        let gears: usize = cases.iter().map(|case| case.gears.len()).sum();
+        let rotations: usize = cases.iter().map(|case| case.rotations.len()).sum();
+        let counts = cases.len() + usize::from(*format != Format::Boj14891);
+        let numbers = counts + gears * if is_swea { TEETH } else { 1 } + 2 * rotations;
         self.linked.is_none()
-            && (cases.len() == 1 || *format == Format::Swea4013)
-            && stated.iter().all(Option::is_none)
-            && self.input.text() == self.layout.text()
+            && self.cut_short.is_none()
+            && (is_swea || cases.len() == 1)
+            && self.layout.is_bare(counts + gears + rotations, numbers)
     }
 }
 
@@ -109,8 +117,8 @@ pub fn is_link(text: &str) -> bool {
 
 /// An address beside gear rows only says where they came from.
 fn link_in<'a>(text: &'a str, tokens: &[Token]) -> Option<&'a str> {
-    let has_rows = tokens.iter().any(|token| token.kind == Kind::Row)
-        || tokens.chunk_by(|_, next| !next.opens_line).any(|line| line.len() >= crate::gear::TEETH);
+    let has_rows = tokens.iter().any(|token| token.is(Kind::Row))
+        || tokens.chunk_by(|_, next| !next.opens_line()).any(|line| line.len() >= TEETH);
     if has_rows { None } else { link::fragment(text) }
 }
 

@@ -11,7 +11,7 @@
 use super::answers::Answers;
 use super::cursor::{Count, Cursor};
 use super::rows::Want;
-use super::scan::Kind;
+use super::token::Kind;
 use crate::error::Slip;
 use crate::format::Format;
 use crate::input::Input;
@@ -38,6 +38,8 @@ pub struct Block {
 pub struct Paste<'a> {
     pub cursor: Cursor<'a>,
     cases: Vec<Case>,
+    /// How many the cases have in all.
+    rotations: usize,
     answers: Answers,
     block: Block,
     cut_short: Option<CutShort>,
@@ -47,7 +49,7 @@ impl<'a> Paste<'a> {
     /// Reads all the tokens, noting slips in the cursor.
     pub fn read(cursor: Cursor<'a>) -> Self {
         let (cases, answers, block) = Default::default();
-        let mut paste = Self { cursor, cases, answers, block, cut_short: None };
+        let mut paste = Self { cursor, cases, rotations: 0, answers, block, cut_short: None };
         let mut gap = Vec::new();
         while paste.gap(&mut gap) {
             paste.case(&mut gap);
@@ -92,7 +94,7 @@ impl<'a> Paste<'a> {
             let is_pair = cursor.is_pair(cursor.at);
             if is_pair && !cursor.is_numbered_answer(cursor.at) {
                 cursor.slip(Slip::StrayNumber, cursor.to_line_end(cursor.at));
-            } else if token.kind != Kind::Label {
+            } else if !token.is(Kind::Label) {
                 gap.push(cursor.at);
             }
             cursor.at += if is_pair { 2 } else { 1 };
@@ -118,6 +120,7 @@ impl<'a> Paste<'a> {
         let rotations = cursor.rotations(count, gears.len().max(announced));
 
         self.rest_of_gap(gap, first_row);
+        self.rotations += rotations.len();
         self.cases.push(Case { gears, rotations });
         self.check_limits(first_row);
     }
@@ -125,7 +128,7 @@ impl<'a> Paste<'a> {
     /// Accounts for what a case left of the gap before it: a count of cases, and answers.
     fn rest_of_gap(&mut self, gap: &mut Vec<usize>, first_row: usize) {
         let (format, tokens) = (self.cursor.format, self.cursor.tokens);
-        let mut numbers = gap.iter().copied().filter(|&at| tokens[at].kind == Kind::Number);
+        let mut numbers = gap.iter().copied().filter(|&at| tokens[at].is(Kind::Number));
         let last = numbers.next_back().filter(|&at| !self.cursor.is_pair(at));
         // A number after an answer announces SWEA cases, even if some earlier ones are missing.
         let follows_answer =
@@ -145,14 +148,14 @@ impl<'a> Paste<'a> {
             Format::Boj14891
                 if self.has_cases()
                     && last == Some(above)
-                    && tokens[above].value == 4
+                    && tokens[above].value() == 4
                     && self.cursor.touches_next(above) =>
             {
                 self.cursor.slip_at(Slip::DoubtfulFour, above);
             }
             // Without a count of cases, only its spaced rows set SWEA apart from a spoilt 15662.
             Format::Swea4013
-                if !self.has_cases() && last.is_none() && tokens[first_row].kind == Kind::Row =>
+                if !self.has_cases() && last.is_none() && tokens[first_row].is(Kind::Row) =>
             {
                 self.cursor.slip_at(Slip::MissingCount { of: Quantity::Cases }, above);
             }
@@ -180,7 +183,7 @@ impl<'a> Paste<'a> {
         for (of, total, added) in [
             (Quantity::Cases, self.cases.len(), 1),
             (Quantity::AllGears, sources.gears.len(), case.gears.len()),
-            (Quantity::Rotations, sources.rotations.len(), case.rotations.len()),
+            (Quantity::Rotations, self.rotations, case.rotations.len()),
         ] {
             if (total - added..total).contains(&of.limit()) {
                 self.cursor.slip_at(Slip::over(of), first_row);

@@ -2,8 +2,8 @@
 
 use super::cursor::{Count, Cursor};
 use super::rows::Want;
-use super::scan::Kind;
 use super::symbol::{Symbol, rest_of_line};
+use super::token::Kind;
 use crate::error::Slip;
 use crate::gear::Direction;
 use crate::limits::Quantity;
@@ -13,8 +13,8 @@ impl Cursor<'_> {
     /// Finds the count that follows the gear rows.
     pub fn count_after_rows(&mut self) -> Option<usize> {
         let next = self.skip_words(self.at);
-        let is_number = self.tokens.get(next).is_some_and(|token| token.kind == Kind::Number);
-        let asides = (self.at..next).filter(|&at| self.tokens[at].kind == Kind::Aside);
+        let is_number = self.tokens.get(next).is_some_and(|token| token.is(Kind::Number));
+        let asides = (self.at..next).filter(|&at| self.tokens[at].is(Kind::Aside));
         let count = if is_number && !self.is_pair(next) {
             Some(next)
         } else {
@@ -28,20 +28,30 @@ impl Cursor<'_> {
     pub fn rotations(&mut self, count: Option<Count>, gears: usize) -> Vec<Rotation> {
         let announced = count.map_or(0, |count| count.announced);
         let mut rotations = Vec::with_capacity(announced.min(self.tokens.len() - self.at));
-        let (mut given, mut malformed, mut skipped) = (0, false, Vec::new());
+        self.sources.rotations.push(self.at as u32);
+        while rotations.len() < announced
+            && self.is_pair(self.at)
+            && !self.is_numbered_answer(self.at)
+            && let Some(rotation) = self.rotation(self.at, gears)
+        {
+            rotations.push(rotation);
+            self.at += 2;
+        }
+
+        // Whatever is not that plain: crowded lines, labels and slips.
+        let (mut given, mut malformed, mut skipped) = (rotations.len(), false, Vec::new());
         // Only a line that also holds gear rows may go on past its case's last rotation.
-        let mut crowded =
-            !self.tokens[self.at - 1].opens_line || self.tokens[self.at - 1].kind == Kind::Row;
+        let mut crowded = given == 0 && !self.tokens[self.at - 1].opens_line();
         while self.peek().is_some() {
             let at = self.skip_words(self.at);
-            let Some(first) = self.tokens.get(at).filter(|token| token.kind == Kind::Number) else {
+            let Some(first) = self.tokens.get(at).filter(|token| token.is(Kind::Number)) else {
                 break;
             };
-            crowded &= !first.opens_line;
+            crowded &= !first.opens_line();
             let line = self.line(at);
             let owed = given < announced;
             let belongs = match line.len() {
-                _ if !first.opens_line => owed || !crowded,
+                _ if !first.opens_line() => owed || !crowded,
                 1 => owed && self.is_spoilt_rotation(at),
                 2 => (owed || self.is_pair(at)) && !self.is_numbered_answer(at),
                 _ => owed && self.row_at(at, Want::No).is_none(),
@@ -51,12 +61,15 @@ impl Cursor<'_> {
             }
             skipped.extend(self.at..at);
             given += 1;
-            if line.len() == 1 || line.len() == 3 && first.opens_line {
+            if line.len() == 1 || line.len() == 3 && first.opens_line() {
                 self.slip(Slip::BadRotation, self.to_line_end(at));
                 malformed = true;
                 self.at = at + line.len();
             } else {
-                rotations.extend(self.rotation(at, gears));
+                match self.rotation(at, gears) {
+                    Some(rotation) => rotations.push(rotation),
+                    None => self.spoilt_rotation(at, gears),
+                }
                 self.at = at + 2;
             }
         }
@@ -82,18 +95,21 @@ impl Cursor<'_> {
         rotations
     }
 
-    fn rotation(&mut self, at: usize, gears: usize) -> Option<Rotation> {
-        self.sources.rotations.push(at as u32);
-        let gear =
-            usize::try_from(self.tokens[at].value).ok().filter(|gear| (1..=gears).contains(gear));
-        if gear.is_none() {
+    /// The rotation that two tokens spell, if they do.
+    #[inline]
+    fn rotation(&self, at: usize, gears: usize) -> Option<Rotation> {
+        let gear = (self.tokens[at].value() as usize).wrapping_sub(1);
+        let direction = Direction::from_sign(self.tokens[at + 1].value())?;
+        (gear < gears).then(|| Rotation::new(gear, direction))
+    }
+
+    fn spoilt_rotation(&mut self, at: usize, gears: usize) {
+        if !(1..=gears as i32).contains(&self.tokens[at].value()) {
             self.slip_at(Slip::BadGear { gears }, at);
         }
-        let direction = Direction::from_sign(self.tokens[at + 1].value);
-        if direction.is_none() {
+        if Direction::from_sign(self.tokens[at + 1].value()).is_none() {
             self.slip_at(Slip::BadDirection, at + 1);
         }
-        Some(Rotation::new(gear? - 1, direction?))
     }
 
     /// Whether a lone number, met while rotations are owed, is half of one and not an answer or
@@ -120,7 +136,7 @@ impl Cursor<'_> {
             && !is_label;
         let second_word =
             self.text[self.tokens[at].span().end..].strip_prefix(' ').unwrap_or_default();
-        let has_direction = self.tokens[at].kind == Kind::Aside
+        let has_direction = self.tokens[at].is(Kind::Aside)
             && (second_word.starts_with('1') || second_word.starts_with("-1"));
         has_one_slip || has_direction || missing && line.take(1).all(|first| is_numeric(&first))
     }

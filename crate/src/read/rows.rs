@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::cursor::Cursor;
-use super::scan::{Kind, PADDED, Token};
 use super::symbol::{Symbol, rest_of_line, symbol};
+use super::token::{Kind, PADDED, Token};
 use crate::error::Slip;
 use crate::format::Format;
 use crate::gear::{Gear, TEETH};
@@ -36,8 +36,8 @@ impl Cursor<'_> {
     /// Reads rows, and holds them to the count at the end of the gap before them, which it returns.
     pub fn counted_rows(&mut self, gap: &mut Vec<usize>) -> (Vec<Gear>, usize) {
         let first_row = self.at;
-        let plain = gap.iter().rposition(|&at| self.tokens[at].kind == Kind::Number);
-        let largest = gap[plain.unwrap_or(0)..].iter().map(|&at| self.tokens[at].value).max();
+        let plain = gap.iter().rposition(|&at| self.tokens[at].is(Kind::Number));
+        let largest = gap[plain.unwrap_or(0)..].iter().map(|&at| self.tokens[at].value()).max();
         let gears = self.rows(largest.unwrap_or(0).max(0) as usize);
         let at = self.take_count(gap, || gears.len());
         if at.is_none() {
@@ -59,8 +59,8 @@ impl Cursor<'_> {
                 if gears.is_empty() || gears.len() < expected { Want::Yes } else { Want::No };
             // A number beside words may be the count of rotations, and surely is if it is 0.
             let is_count = |at: usize| {
-                let aside = self.tokens.get(at).filter(|token| token.kind == Kind::Aside);
-                aside.is_some_and(|aside| want == Want::No || aside.value == 0)
+                let aside = self.tokens.get(at).filter(|token| token.is(Kind::Aside));
+                aside.is_some_and(|aside| want == Want::No || aside.value() == 0)
             };
             let mut starts = (self.at..=self.skip_words(self.at)).take_while(|&at| !is_count(at));
             let Some(row) = starts.find_map(|at| self.row_at(at, want)) else { break };
@@ -80,22 +80,22 @@ impl Cursor<'_> {
         let line = self.line(at);
         let first = line.first()?;
         let digits = || line.iter().map(|token| token.span().len()).sum::<usize>();
-        let length = match (first.kind, line.len(), want) {
+        let length = match (first.kind(), line.len(), want) {
             (Kind::Row | Kind::NearRow, ..) => 1,
-            (Kind::Number, TEETH, _) if first.opens_line && line.iter().all(is_pole) => TEETH,
+            (Kind::Number, TEETH, _) if first.opens_line() && line.iter().all(is_pole) => TEETH,
             (Kind::Label, ..) | (_, _, Want::No) => 0,
             (Kind::Aside, ..) => self.is_mostly_poles(*first).into(),
             (_, 1, Want::Maybe) => {
                 // SWEA's rows are spaced, and its count of rotations can be as long as a row.
                 let long = digits() >= TEETH - 1 && self.format != Format::Swea4013;
-                (long || first.value == PADDED && digits() > TEETH / 2).into()
+                (long || first.value() == PADDED && digits() > TEETH / 2).into()
             }
             (_, 1, _) => {
                 let before_count = self.line(at + 1).len() == 1;
                 (digits() > TEETH / 2 || digits() > 1 && before_count).into()
             }
             // A spoilt row has a line to itself. On a crowded line, counting is all there is.
-            (_, length, _) if length > TEETH + 2 || length >= TEETH && !first.opens_line => TEETH,
+            (_, length, _) if length > TEETH + 2 || length >= TEETH && !first.opens_line() => TEETH,
             (_, length, Want::Yes) if length > 2 || digits() >= TEETH - 1 => length,
             (_, length, _)
                 if digits() >= TEETH - 1
@@ -135,14 +135,14 @@ impl Cursor<'_> {
 
 fn gear(tokens: &[Token]) -> Option<Gear> {
     match tokens {
-        [row] if row.kind == Kind::Row => Some(Gear(row.value as u8)),
+        [row] if row.is(Kind::Row) => Some(Gear(row.value() as u8)),
         _ if tokens.len() == TEETH && tokens.iter().all(is_pole) => {
-            Some(Gear(tokens.iter().fold(0, |bits, tooth| bits << 1 | tooth.value as u8)))
+            Some(Gear(tokens.iter().fold(0, |bits, tooth| bits << 1 | tooth.value() as u8)))
         }
         _ => None,
     }
 }
 
 fn is_pole(token: &Token) -> bool {
-    matches!(token.value, 0 | 1)
+    matches!(token.value(), 0 | 1)
 }

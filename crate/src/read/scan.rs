@@ -9,54 +9,9 @@
 //!
 //! A line's data is its opening run of numbers, or else the first run after a pointer.
 
-use std::ops::Range;
-
-use super::symbol::{Symbol, line_end, rest_of_line, skip, symbol};
+use super::symbol::{Symbol, is_digit, line_end, rest_of_line, skip, symbol};
+use super::token::{Kind, Token, number};
 use crate::gear::TEETH;
-
-/// What a token could be, judging by its line alone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    /// A number that must be accounted for.
-    Number,
-    /// One number beside words: data only if the paste needs it.
-    Aside,
-    /// The start of a line that has digits but no data.
-    Label,
-    /// Eight binary digits.
-    Row,
-    /// A word, or single characters, that come close to being a gear row.
-    NearRow,
-}
-
-/// A piece of text that may be data.
-#[derive(Clone, Copy, Debug)]
-pub struct Token {
-    start: u32,
-    /// The number, saturated; for a row, its bits.
-    pub value: i32,
-    length: u16,
-    pub kind: Kind,
-    /// Whether it is the first token on its line.
-    pub opens_line: bool,
-}
-
-/// The value of a number with a leading zero, which no count, gear or direction has.
-pub const PADDED: i32 = i32::MIN;
-
-/// Digits past this many are no number but noise, and a token's length need not hold them.
-const LONGEST: usize = u16::MAX as usize;
-
-impl Token {
-    fn new(kind: Kind, span: Range<usize>, value: i32) -> Self {
-        let length = u16::try_from(span.len()).unwrap_or_default();
-        Self { start: span.start as u32, value, length, kind, opens_line: false }
-    }
-
-    pub fn span(self) -> Range<usize> {
-        self.start as usize..self.start as usize + usize::from(self.length)
-    }
-}
 
 /// Every token of a text, in order.
 pub fn scan(text: &str) -> Vec<Token> {
@@ -66,7 +21,7 @@ pub fn scan(text: &str) -> Vec<Token> {
         let first = scanner.tokens.len();
         at = symbol(text, scanner.line(at)).1;
         if let Some(token) = scanner.tokens.get_mut(first) {
-            token.opens_line = true;
+            token.set_opens_line();
         }
     }
     scanner.tokens
@@ -90,6 +45,7 @@ impl Scanner<'_> {
         line_end(self.text, end)
     }
 
+    #[cold]
     fn line_with_text(&mut self, start: usize) {
         let text = self.text;
         let first = self.tokens.len();
@@ -99,16 +55,13 @@ impl Scanner<'_> {
             at = self.skip_punctuation(skip(text, at, |symbol| symbol != Symbol::Pointer));
         }
         let remark = self.tokens[first..].last().map_or(opening, |last| last.span().end);
-        let is_text = |(symbol, _)| matches!(symbol, Symbol::Letter | Symbol::Digit(_));
+        let has_remark = || rest_of_line(text, remark).any(|(symbol, _)| symbol.is_word());
         match &mut self.tokens[first..] {
             [] if rest_of_line(text, opening).any(|(_, at)| is_digit(text, at)) => {
-                self.tokens.push(Token::new(Kind::Label, opening..opening, 0));
+                self.tokens.push(Token::new(self.text, Kind::Label, opening..opening, 0));
             }
-            [lone]
-                if lone.kind == Kind::Number
-                    && (at > opening || rest_of_line(text, remark).any(is_text)) =>
-            {
-                lone.kind = Kind::Aside;
+            [lone] if lone.is(Kind::Number) && (at > opening || has_remark()) => {
+                lone.set_kind(Kind::Aside);
             }
             _ => {}
         }
@@ -132,14 +85,14 @@ impl Scanner<'_> {
             && let Some(end) = near_row(self.text, at)
         {
             self.tokens.truncate(first);
-            self.tokens.push(Token::new(Kind::NearRow, at..end, 0));
+            self.tokens.push(Token::new(self.text, Kind::NearRow, at..end, 0));
         }
         self.tokens.len() > first
     }
 
     /// A remark may show gears, but gears with their rotations are a case, wherever they stand.
     fn cases_in_remark(&mut self, mut at: usize) {
-        let is_word = |symbol| matches!(symbol, Symbol::Letter | Symbol::Digit(_));
+        let is_word = Symbol::is_word;
         loop {
             at = skip(self.text, at, |symbol| !is_word(symbol));
             if symbol(self.text, at).0 == Symbol::Break {
@@ -150,26 +103,28 @@ impl Scanner<'_> {
             let run = &self.tokens[first..];
             let after_rows = run
                 .iter()
-                .rposition(|token| token.kind == Kind::Row)
+                .rposition(|token| token.is(Kind::Row))
                 .map_or(4 * TEETH, |last| last + 1);
             if run.len() < after_rows + 3 {
                 self.tokens.truncate(first);
             } else {
-                self.tokens[first].opens_line = true;
+                self.tokens[first].set_opens_line();
             }
         }
     }
 
     /// Takes numbers for as long as only spaces, or the commas of a list, lie between them.
-    #[inline]
+    #[inline(always)]
     fn run(&mut self, start: usize) -> usize {
         let mut at = start;
-        while let Some(token) = number(self.text, at) {
+        while let Some((token, end)) = number(self.text, at) {
             self.tokens.push(token);
-            at = token.span().end;
-            match symbol(self.text, at).0 {
-                Symbol::Break => break,
-                Symbol::Space => at = skip(self.text, at, |symbol| symbol == Symbol::Space),
+            at = end;
+            match symbol(self.text, at) {
+                (Symbol::Break, _) => break,
+                (Symbol::Space, next) => {
+                    at = skip(self.text, next, |symbol| symbol == Symbol::Space)
+                }
                 // The last line of a string literal ends with it, whatever list it stands in.
                 _ if self.text[..start].ends_with("\\n")
                     && self.text[at..].starts_with(['"', '\'']) =>
@@ -205,42 +160,6 @@ impl Scanner<'_> {
     }
 }
 
-fn is_digit(text: &str, at: usize) -> bool {
-    matches!(symbol(text, at).0, Symbol::Digit(_))
-}
-
-/// The number that starts here, unless it is part of a word such as `3번`, `1.5` or `3-1`.
-#[inline]
-fn number(text: &str, start: usize) -> Option<Token> {
-    let (sign, digits_start) = match symbol(text, start) {
-        (Symbol::Minus, next) => (-1, next),
-        (Symbol::Plus, next) => (1, next),
-        _ => (1, start),
-    };
-    let (mut end, mut digits, mut value, mut bits, mut binary) =
-        (digits_start, 0, 0_i32, 0_u8, true);
-    let (follower, next) = loop {
-        let (symbol, next) = symbol(text, end);
-        let Symbol::Digit(digit) = symbol else { break (symbol, next) };
-        value = value.saturating_mul(10).saturating_add(digit.into());
-        (end, digits, bits, binary) = (next, digits + 1, bits << 1 | digit, binary && digit < 2);
-    };
-    let glued = match follower {
-        Symbol::Space | Symbol::Break | Symbol::Comma => false,
-        _ => follower == Symbol::Letter || is_digit(text, next),
-    };
-    if digits == 0 || glued || end - start > LONGEST {
-        return None;
-    }
-    Some(if digits == TEETH && binary && start == digits_start {
-        Token::new(Kind::Row, start..end, bits.into())
-    } else if digits > 1 && symbol(text, digits_start).0 == Symbol::Digit(0) {
-        Token::new(Kind::Number, start..end, PADDED)
-    } else {
-        Token::new(Kind::Number, start..end, sign * value)
-    })
-}
-
 /// Where a near miss of a gear row ends, such as `1O101111` or `1 0 l 0 1 1 1 1`.
 fn near_row(text: &str, start: usize) -> Option<usize> {
     let line = rest_of_line(text, start).take(2 * TEETH + 1);
@@ -251,9 +170,7 @@ fn near_row(text: &str, start: usize) -> Option<usize> {
         line.step_by(2).take(TEETH).collect()
     } else if number(text, start).is_none() {
         let mut word: Vec<_> = line.take_while(|symbol| !is_space(symbol)).collect();
-        while word.pop_if(|(last, _)| !matches!(last, Symbol::Digit(_) | Symbol::Letter)).is_some()
-        {
-        }
+        word.truncate(word.iter().rposition(|(symbol, _)| symbol.is_word())? + 1);
         word
     } else {
         return None;
@@ -266,6 +183,5 @@ fn near_row(text: &str, start: usize) -> Option<usize> {
         && poles >= TEETH - 2
         && (poles + 1 == teeth.len() || poles + letters == teeth.len());
     let &(_, last) = teeth.last().filter(|_| near)?;
-    let word = |symbol| matches!(symbol, Symbol::Digit(_) | Symbol::Letter);
-    Some(skip(text, symbol(text, last).1, word))
+    Some(skip(text, symbol(text, last).1, Symbol::is_word))
 }

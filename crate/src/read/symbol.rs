@@ -16,17 +16,39 @@ pub enum Symbol {
     Punctuation,
 }
 
+impl Symbol {
+    /// Whether it can be part of a word.
+    pub fn is_word(self) -> bool {
+        matches!(self, Self::Letter | Self::Digit(_))
+    }
+}
+
+pub fn is_digit(text: &str, at: usize) -> bool {
+    matches!(symbol(text, at).0, Symbol::Digit(_))
+}
+
 /// The symbol at a byte offset, and the offset after it.
 #[inline]
 pub fn symbol(text: &str, at: usize) -> (Symbol, usize) {
-    match text.as_bytes().get(at) {
-        Some(digit @ b'0'..=b'9') => (Symbol::Digit(digit - b'0'), at + 1),
-        Some(b' ') => (Symbol::Space, at + 1),
-        Some(b'\n') => (Symbol::Break, at + 1),
-        Some(b'-') => (Symbol::Minus, at + 1),
-        _ => rare_symbol(text, at),
+    match text.as_bytes().get(at).and_then(|&byte| COMMON[usize::from(byte)]) {
+        Some(symbol) => (symbol, at + 1),
+        None => rare_symbol(text, at),
     }
 }
+
+/// The symbols of the bytes that exact input is made of.
+const COMMON: [Option<Symbol>; 256] = {
+    let mut symbols = [None; 256];
+    symbols[b' ' as usize] = Some(Symbol::Space);
+    symbols[b'\n' as usize] = Some(Symbol::Break);
+    symbols[b'-' as usize] = Some(Symbol::Minus);
+    let mut digit = 0;
+    while digit < 10 {
+        symbols[(b'0' + digit) as usize] = Some(Symbol::Digit(digit));
+        digit += 1;
+    }
+    symbols
+};
 
 #[cold]
 fn rare_symbol(text: &str, at: usize) -> (Symbol, usize) {

@@ -167,7 +167,10 @@ impl GearSim {
     /// Where each rotation of every case starts in `text()`, as UTF-16 offsets.
     #[wasm_bindgen(js_name = rotationOffsets)]
     pub fn rotation_offsets(&self) -> Vec<u32> {
-        self.layout.rotation_offsets().map(utf16_counter(self.layout.text())).collect()
+        self.layout
+            .rotation_offsets(self.simulation.input())
+            .map(utf16_counter(self.layout.text()))
+            .collect()
     }
 
     /// `text()` with a starting tooth of this case flipped. Gears count from 1, teeth from 0.

@@ -162,7 +162,9 @@ fn only_the_judges_own_bytes_are_exact() {
     let is_exact = |form: &str| read(filled(form), None).unwrap().is_exact();
     assert!(["@", "4\n@", "2\n$$"].into_iter().all(is_exact));
     assert!(
-        !["@\n", " @", "@@", "@1\n", "1\n@", "3\n$$", "$", BOJ.trim()].into_iter().any(is_exact)
+        !["@\n", " @", "@@", "@1\n", "1\n@", "+4\n@", "3\n$$", "$", BOJ.trim()]
+            .into_iter()
+            .any(is_exact)
     );
 }
 

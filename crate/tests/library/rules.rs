@@ -44,6 +44,9 @@ fn check(format: Format, case: Case, visits: &[usize]) {
         let score: u32 =
             (0..gears.len()).filter(|&index| gears[index].starts_with('1')).map(worth).sum();
         assert_eq!((&snapshot.gears, snapshot.score), (gears, score));
+        let contacts: Vec<_> =
+            gears.windows(2).map(|pair| pair[0][2..3] != pair[1][6..7]).collect();
+        assert_eq!(snapshot.contacts, contacts);
         assert_eq!(&snapshot.last.map(|last| last.turns).unwrap_or_default(), turns);
         if snapshot.done {
             assert_eq!(simulation.answers(), [score]);

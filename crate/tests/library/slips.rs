@@ -39,7 +39,7 @@ proptest! {
         let exact = input.text();
         for (at, slipped) in slips(&exact) {
             if let Ok(reading) = read(&slipped, None) {
-                let is_safe = reading.input.cases == input.cases || reading.is_exact();
+                let is_safe = reading.input.cases == input.cases || reading.input.text() == slipped;
                 prop_assert!(is_safe || is_known_exception(&exact, &slipped, at), "{slipped:?} from {exact:?}");
             }
         }
