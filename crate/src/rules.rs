@@ -74,11 +74,11 @@ impl Row {
         let onward = from_lane(rotation.gear() % LANES);
         let equal = self.equal_contacts(left);
         let (mut left_stops, mut right_stops) = (equal & !onward, equal & onward);
-        while left_stops == 0 && left > 0 {
+        while left > 0 && left_stops == 0 {
             left -= 1;
             left_stops = self.equal_contacts(left);
         }
-        while right_stops == 0 && right + 1 < self.words.len() {
+        while right + 1 < self.words.len() && right_stops == 0 {
             right += 1;
             right_stops = self.equal_contacts(right);
         }

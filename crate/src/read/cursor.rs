@@ -30,6 +30,7 @@ pub struct Cursor<'a> {
     pub format: Format,
     /// The index of the next token.
     pub at: usize,
+    /// In the order of the text.
     pub slips: Vec<(Slip, Range<usize>)>,
     pub sources: Sources,
     /// How many slips end the attempt.
@@ -90,18 +91,20 @@ impl<'a> Cursor<'a> {
     }
 
     /// Whether this is SWEA's `#t n`: it has a `#` more than the gear rows, which may be commented.
-    #[inline]
+    #[inline(always)]
     pub fn is_numbered_answer(&self, at: usize) -> bool {
-        let hashes = |at: usize| {
-            let before = self.text.as_bytes()[..self.tokens[at].span().start].iter().rev();
-            before
-                .take_while(|byte| matches!(byte, b'#' | b' '))
-                .filter(|&&byte| byte == b'#')
-                .count()
-        };
-        let row_hashes =
-            || self.sources.gears.last().map_or(usize::MAX, |&row| hashes(row as usize));
-        self.format == Format::Swea4013 && hashes(at) > 0 && hashes(at) > row_hashes()
+        self.format == Format::Swea4013
+            && self.hashes_before(at) > 0
+            && self
+                .sources
+                .gears
+                .last()
+                .is_some_and(|&row| self.hashes_before(at) > self.hashes_before(row as usize))
+    }
+
+    fn hashes_before(&self, at: usize) -> usize {
+        let before = self.text[..self.tokens[at].span().start].bytes().rev();
+        before.take_while(|byte| matches!(byte, b'#' | b' ')).filter(|&byte| byte == b'#').count()
     }
 
     /// Whether no other line lies between a token and the one after it.
@@ -167,7 +170,8 @@ impl<'a> Cursor<'a> {
 
     pub fn slip(&mut self, slip: Slip, span: Range<usize>) {
         if self.slips.len() < self.patience {
-            self.slips.push((slip, span));
+            let place = self.slips.partition_point(|(_, earlier)| earlier.start <= span.start);
+            self.slips.insert(place, (slip, span));
         }
     }
 }

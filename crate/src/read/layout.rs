@@ -19,8 +19,10 @@ pub struct Layout<'a> {
 }
 
 impl<'a> Layout<'a> {
-    pub(super) fn new(text: Cow<'a, str>, tokens: Vec<Token>, mut sources: Sources) -> Self {
-        sources.asides.sort_unstable();
+    pub(super) fn new(text: Cow<'a, str>, mut tokens: Vec<Token>, sources: Sources) -> Self {
+        for &at in &sources.asides {
+            tokens[at as usize].set_kind(Kind::Number);
+        }
         Self { text, tokens, sources }
     }
 
@@ -53,12 +55,10 @@ impl<'a> Layout<'a> {
 
     /// The stretches of visible text that hold no data.
     pub fn ignored(&self) -> impl Iterator<Item = Range<usize>> {
-        let data = (0..).zip(&self.tokens).filter(|(index, token)| match token.kind() {
-            Kind::Aside => self.sources.asides.binary_search(index).is_ok(),
-            kind => kind != Kind::Label,
-        });
+        let data =
+            self.tokens.iter().filter(|token| !token.is(Kind::Aside) && !token.is(Kind::Label));
         let end = self.text.len()..self.text.len();
-        let spans = data.map(|(_, token)| token.span()).chain([end]);
+        let spans = data.map(|token| token.span()).chain([end]);
         spans
             .scan(0, |from, span| Some(std::mem::replace(from, span.end)..span.start))
             .filter(|gap| !self.text[gap.clone()].trim().is_empty())

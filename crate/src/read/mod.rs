@@ -125,10 +125,7 @@ fn link_in<'a>(text: &'a str, tokens: &[Token]) -> Option<&'a str> {
 /// The error of the attempt with the fewest slips, and of those the one that got furthest.
 fn furthest<'a>(text: &str, attempts: impl Iterator<Item = Paste<'a>>) -> Error {
     let attempts = attempts.filter(Paste::has_cases);
-    let slips = attempts.map(|Paste { cursor: Cursor { mut slips, .. }, .. }| {
-        slips.sort_by_key(|(_, span)| span.start);
-        slips
-    });
+    let slips = attempts.map(|paste| paste.cursor.slips);
     let best = slips.min_by_key(|slips| {
         // A count of cases is the least likely reading of a number that fits nothing.
         let about_cases = |(slip, _): &(Slip, _)| {
