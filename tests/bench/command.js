@@ -18,7 +18,12 @@ function write(name, text) {
 }
 
 function measure(recipe, ...program) {
-  const args = [fromRoot("tests/bench/measure.py"), 11, write("input.txt", generate({ seed: 1, ...recipe })), ...program];
+  const args = [
+    fromRoot("tests/bench/measure.py"),
+    11,
+    write("input.txt", generate({ seed: 1, ...recipe })),
+    ...program,
+  ];
   return JSON.parse(execFileSync("python3", args, { maxBuffer: 1 << 26 }));
 }
 
@@ -28,12 +33,23 @@ export function besideJava() {
     ["4 gears, 100 rotations", "15×", { format: "boj14891", rotations: 100 }],
     ["1,000,000 rotations", "8×, 64 MiB", { format: "boj14891", rotations: 1_000_000 }],
     ["50,000 SWEA cases of 20 rotations", "8×", { format: "swea4013", cases: 50_000, rotations: 20 }],
-    ["10,000 coupled gears, 10,000 rotations", "8×", { format: "boj15662", gears: 10_000, rotations: 10_000, coupled: true }],
+    [
+      "10,000 coupled gears, 10,000 rotations",
+      "8×",
+      { format: "boj15662", gears: 10_000, rotations: 10_000, coupled: true },
+    ],
   ]) {
     execFileSync("javac", [write("Solution.java", source("Solution.java", recipe.format))]);
     const [ours, java] = [measure(recipe, command), measure(recipe, "java", "-cp", folder, "Solution")];
     assert.equal(ours.output, java.output);
-    row(name, target, ms(ours.ms), ms(java.ms), `${(java.ms / ours.ms).toFixed(1)}×`, ...[ours, java].map(({ mib }) => `${mib.toFixed(0)} MiB`));
+    row(
+      name,
+      target,
+      ms(ours.ms),
+      ms(java.ms),
+      `${(java.ms / ours.ms).toFixed(1)}×`,
+      ...[ours, java].map(({ mib }) => `${mib.toFixed(0)} MiB`),
+    );
   }
 }
 
@@ -43,14 +59,20 @@ export function growth() {
     ["rotations: 100,000 to 1,000,000, on 4 gears", { rotations: 100_000 }, { rotations: 1_000_000 }],
     ["gears: 1,000 to 10,000, coupled, 100,000 rotations", { gears: 1000 }, { gears: 10_000 }],
   ]) {
-    const [before, after] = [small, large].map((size) => measure({ rotations: 100_000, coupled: "gears" in size, ...size }, command));
+    const [before, after] = [small, large].map((size) =>
+      measure({ rotations: 100_000, coupled: "gears" in size, ...size }, command),
+    );
     row(name, `${(after.ms / before.ms).toFixed(1)}×`, `${(after.mib / before.mib).toFixed(1)}×`);
   }
 }
 
 export function checking() {
   table("`gearsim check`, with the build", "Aim", "Right program", "Turns before comparing");
-  for (const [language, aim, file] of [["Python", 5, "solution.py"], ["C++", 5, "solution.cpp"], ["Java", 15, "Solution.java"]]) {
+  for (const [language, aim, file] of [
+    ["Python", 5, "solution.py"],
+    ["C++", 5, "solution.cpp"],
+    ["Java", 15, "Solution.java"],
+  ]) {
     const { edits } = programs.find(({ name }) => name === "turns-before-comparing");
     const times = [[], edits].map((edits) => {
       const path = write(file, source(file, "boj15662", edits).replace("<cstdio>", "<bits/stdc++.h>"));

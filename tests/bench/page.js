@@ -14,7 +14,9 @@ import { ms, percentile, row, table, timed } from "./table.js";
 function seeking() {
   const sim = new GearSim(generate({ rotations: 1_000_000 }));
   sim.run();
-  const times = Array.from({ length: 1000 }, (_, index) => timed(() => sim.seek((index * 618_033) % 1_000_001)));
+  const times = Array.from({ length: 1000 }, (_, index) =>
+    timed(() => sim.seek((index * 618_033) % 1_000_001)),
+  );
   sim.free();
   row("`seek` among 1,000,000 steps of 4 gears, slowest of 1,000", "16.7 ms", ms(Math.max(...times)));
 }
@@ -41,7 +43,11 @@ async function pasting(page) {
     await page.keyboard.press("Home");
     await page.waitForTimeout(200);
   }
-  row("Paste to answer, 1,000 gears and 1,000 rotations", "50 ms", `${ms(percentile(times, 0.5))} (first: ${ms(times[0])})`);
+  row(
+    "Paste to answer, 1,000 gears and 1,000 rotations",
+    "50 ms",
+    `${ms(percentile(times, 0.5))} (first: ${ms(times[0])})`,
+  );
 }
 
 /** A frame's cost is all of its work on the page's thread: script, layout and painting. */
@@ -64,7 +70,11 @@ async function playing(page, gears) {
   await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   const share = (100 * costs.filter((cost) => cost <= 16).length) / costs.length;
   const detail = `median ${ms(percentile(costs, 0.5))}, ${Math.round(costs.length / 10)} frames a second`;
-  row(`Playing ${gears.toLocaleString("en")} gears, CPU slowed 4×: frames within 16 ms`, "95%", `${share.toFixed(1)}% (${detail})`);
+  row(
+    `Playing ${gears.toLocaleString("en")} gears, CPU slowed 4×: frames within 16 ms`,
+    "95%",
+    `${share.toFixed(1)}% (${detail})`,
+  );
 }
 
 /** Holds the editor's script back until the answer shows, to prove that it is not needed. */
@@ -72,7 +82,8 @@ async function loading(page, address) {
   const sizes = [];
   page.on("response", (response) => {
     const file = response.url().slice(address.length) || "index.html";
-    if (response.url().startsWith(address)) sizes.push(gzipSync(readFileSync(fromRoot(`dist/${file}`))).length);
+    if (response.url().startsWith(address))
+      sizes.push(gzipSync(readFileSync(fromRoot(`dist/${file}`))).length);
   });
   const total = () => `${(sizes.reduce((sum, size) => sum + size) / 1000).toFixed(0)} KB`;
   const shown = page.locator("#answer", { hasText: /\d/ }).waitFor().then(total);
@@ -92,10 +103,16 @@ async function python(page) {
     await page.waitForSelector("[data-verdict]", { state: "detached" });
     const start = performance.now();
     await page.click("#check");
-    await page.waitForSelector(`[data-verdict=${edits.length ? "wrong" : "no-difference"}]`, { timeout: 120_000 });
+    await page.waitForSelector(`[data-verdict=${edits.length ? "wrong" : "no-difference"}]`, {
+      timeout: 120_000,
+    });
     times.push(`${((performance.now() - start) / 1000).toFixed(1)} s`);
   }
-  row("Python check in the page, right and wrong program", "5 s once loaded", `${times[1]} and ${times[2]} (with loading: ${times[0]})`);
+  row(
+    "Python check in the page, right and wrong program",
+    "5 s once loaded",
+    `${times[1]} and ${times[2]} (with loading: ${times[0]})`,
+  );
 }
 
 export async function inThePage() {

@@ -9,7 +9,8 @@ export function table(...headings) {
 }
 
 export const ms = (time) => `${Number(time.toPrecision(time < 10 ? 2 : 3)).toLocaleString("en")} ms`;
-export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
+export const percentile = (values, share) =>
+  values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
 
 export function timed(work) {
   const start = performance.now();

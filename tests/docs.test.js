@@ -1,0 +1,44 @@
+// The manual's examples. A fenced block with a file name is saved under it; in a `console` block,
+// each `$` line is run and must print what follows.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import { test } from "node:test";
+import { command, fromRoot } from "./cases.js";
+
+// Inside the project, where `import "gearsim"` resolves.
+const cwd = fromRoot("target/docs");
+mkdirSync(cwd, { recursive: true });
+const env = { ...process.env, PATH: dirname(command) + delimiter + process.env.PATH, NO_COLOR: "1" };
+const skip = ["sh", "python3"].some((tool) => spawnSync(tool, ["-c", ""]).error) && "needs sh and python3";
+
+const pages = ["README.md", ...readdirSync(fromRoot("docs")).map((name) => `docs/${name}`)].filter((name) =>
+  name.endsWith(".md"),
+);
+const read = (page) => readFileSync(fromRoot(page), "utf8");
+
+for (const page of pages.filter((page) => read(page).includes("```console"))) {
+  test(`${page}: the examples print what they show`, { skip }, () => {
+    for (const [, language, file, body] of read(page).matchAll(/^```(\w+) ?(.*)\n([\s\S]*?)^```$/gm)) {
+      if (file) writeFileSync(join(cwd, file), body);
+      if (language !== "console") continue;
+      for (const example of body.split(/^\$ /m).slice(1)) {
+        const [line] = example.split("\n");
+        const { stdout } = spawnSync("sh", ["-c", `{ ${line}; } 2>&1`], { cwd, env, encoding: "utf8" });
+        assert.equal(`${line}\n${stdout}`, example);
+      }
+    }
+  });
+}
+
+test("every link between pages leads somewhere", () => {
+  for (const page of pages) {
+    for (const [, file, heading] of read(page).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)) {
+      const target = file ? join(dirname(page), file) : page;
+      assert.ok(existsSync(fromRoot(target)), `${page}: ${file}`);
+      if (heading) assert.match(read(target), new RegExp(`^#+ ${heading.replaceAll("-", " ")}$`, "im"), page);
+    }
+  }
+});
