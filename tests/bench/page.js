@@ -29,7 +29,8 @@ function paste(page, text) {
     const start = performance.now();
     document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
     do await new Promise(requestAnimationFrame);
-    while (!document.querySelector("#answer").innerText);
+    while (!document.querySelector("#answer").textContent);
+    document.body.getBoundingClientRect();
     return performance.now() - start;
   }, text);
 }
