@@ -1,6 +1,6 @@
 // `npm run build`: the wasm package in pkg/, then the site in dist/.
 
-import { rmSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { run, say } from "./shell.js";
 import { installToolchain } from "./toolchain.js";
 
@@ -12,6 +12,9 @@ const wasmPack =
 run(`${wasmPack} --out-name checker -- --locked --features checker`.split(" "));
 run(`${wasmPack} -- --locked`.split(" "));
 rmSync("pkg/.gitignore"); // It would keep the folder out of `npm pack`.
+// The types use `Symbol.dispose`, which users should not have to configure for.
+const types = "pkg/gearsim.d.ts";
+writeFileSync(types, `/// <reference lib="esnext.disposable" />\n${readFileSync(types)}`);
 
 say("Building the page");
 const { build } = await import("vite");

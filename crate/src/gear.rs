@@ -62,6 +62,11 @@ impl Direction {
 pub struct Gear(pub u8);
 
 impl Gear {
+    /// A gear whose teeth are all S, or all N.
+    pub fn all(south: bool) -> Self {
+        Self(if south { 0xff } else { 0 })
+    }
+
     /// Whether this tooth is S.
     pub fn is_south(self, tooth: usize) -> bool {
         self.0 & (0x80 >> tooth) != 0

@@ -33,6 +33,7 @@ for (const format of ["boj14891", "swea4013", "boj15662"]) {
     await expect(page.locator("[data-verdict=wrong]")).toBeVisible();
     const [input, expected, actual] = await page.locator(".report pre").allTextContents();
     expect([python(input), new GearSim(input).snapshot().steps]).toEqual([actual, 1]);
+    await expect(page.locator("#lesson")).toBeInViewport();
     await expectInput(page, input);
     await expectAnswer(page, expected);
   });

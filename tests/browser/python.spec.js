@@ -37,7 +37,7 @@ for (const format of ["boj14891", "swea4013", "boj15662"]) {
     for (const { name, file, edits, verdict, causes } of python) {
       expect(await check(page, source(file, format, edits)), name).toBe(verdict);
       await expect(report(page), name).toContainText(format.replace(/\D/g, ""));
-      await expect(page.getByText("Likely cause"), name).toHaveCount(causes.length);
+      await expect(report(page).getByText("Likely cause"), name).toHaveCount(causes.length);
     }
   });
 

@@ -103,6 +103,16 @@ export const programs = [
     ...program("stale directions", CPP, "boj14891", "wrong", ["only-in-sequence"], ["turns[gear] = 0;", ";"]),
     causes: ["stale-turns"],
   },
+  program("scores the wrong tooth", PY, "boj14891", "wrong", ["scoring-tooth"], ["teeth[0] *", "teeth[4] *"]),
+  program(
+    "only the last case printed",
+    PY,
+    "swea4013",
+    "wrong",
+    ["answer-count"],
+    ["    print(f", "    last = (f"],
+    [/$/, "print(last)"],
+  ),
   program(
     "negative offset",
     "offsets.py",

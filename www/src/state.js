@@ -52,7 +52,7 @@ export const state = {
   tab: "steps",
   /** @type {"examples" | "drafts" | "share" | undefined} The panel open under the header. */
   sheet: undefined,
-  /** @type {keyof typeof import("./examples.js").examples | undefined} The example on show, until it is edited. */
+  /** @type {(() => unknown) | undefined} What to notice about this input, until it is edited. */
   lesson: undefined,
   /** @type {Job | undefined} */
   recording: undefined,

@@ -15,6 +15,10 @@ use crate::rules::Case;
 /// This many runs that time out end the check.
 const MOST_TIMEOUTS: usize = 3;
 
+/// Gears times rotations past which a run gets longer. The judge allows Python about four times
+/// the limit, and right programs that copy the row for each rotation need it.
+const HEAVY: usize = 100_000;
+
 /// Errors which show that a program never started, which is not its logic's fault.
 const NEVER_STARTED: [&str; 7] = [
     "ModuleNotFoundError",
@@ -70,9 +74,11 @@ impl Desk {
         {
             return None;
         }
-        let input = self.asked.borrow().get(id)?.0.text();
+        let input = self.asked.borrow().get(id)?.0.clone();
+        let is_heavy =
+            input.cases.iter().any(|case| case.gears.len() * case.rotations.len() > HEAVY);
         self.handed_out.set(id + 1);
-        Some(Question { id, input })
+        Some(Question { id, input: input.text(), patience: if is_heavy { 4 } else { 1 } })
     }
 
     pub fn take_back(&self, id: usize, outcome: Outcome) {

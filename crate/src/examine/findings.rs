@@ -29,6 +29,7 @@ pub enum Observation {
     Timeout,
     Unsteady,
     Scoring { expected: u32, printed: String },
+    ScoringTooth { tooth: usize },
     WrongTurn { gear: usize, should: i8, did: i8 },
     LostTop { gear: usize },
     LateTeeth { gear: usize, tooth: usize },
@@ -55,9 +56,9 @@ pub enum Cause {
     FacingTeeth,
     ChosenStays,
     StaleTurns,
+    StaleContacts,
     GearNumbers,
     Scoring,
-    ScoringTooth,
 }
 
 fn turn(sign: i8) -> &'static str {
@@ -72,7 +73,7 @@ impl Display for Observation {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         let message: &str = match *self {
             Self::UnknownFormat { assumed } => &format!(
-                "It fails alike in more than one format, so {} was assumed. Name the format if that is wrong.",
+                "It gets no format's simplest inputs right, so {} is a guess. Name the format if that is wrong.",
                 assumed.name()
             ),
             Self::TwinFormat { format } => {
@@ -82,7 +83,7 @@ impl Display for Observation {
                 "It reads a local file. The judge gives the input on standard input."
             }
             Self::IgnoresInput => {
-                "It prints the same for inputs with different answers. It may read a local file in place of standard input, or never score a tooth (the character '1' is not the number 1)."
+                "It prints the same for every input. Check that it reads standard input and not a local file, that it reads teeth one digit at a time, and that it does not confuse the character '1' with the number 1."
             }
             Self::NoOutput => "It prints nothing.",
             Self::ExtraText => {
@@ -111,6 +112,9 @@ impl Display for Observation {
             Self::Scoring { expected, ref printed } => &format!(
                 "The score is wrong even when no gear can change: it printed {printed}, not {expected}."
             ),
+            Self::ScoringTooth { tooth } => {
+                &format!("A gear that stays is scored by its tooth {tooth}, not by tooth 0.")
+            }
             Self::WrongTurn { gear, should, did } => {
                 &format!("Gear {gear} should have {}, but {}.", turn(should), turn(did))
             }
@@ -153,9 +157,9 @@ impl Display for Cause {
             Self::FacingTeeth => "it compares the wrong teeth; tooth 2 of a gear faces tooth 6 of the gear to its right",
             Self::ChosenStays => "the chosen gear itself does not always turn",
             Self::StaleTurns => "the directions are not reset between rotations",
+            Self::StaleContacts => "the teeth are compared once at the start, not before each rotation",
             Self::GearNumbers => "gear numbers are read as counting from 0, but they count from 1",
             Self::Scoring => "the score is added up wrongly",
-            Self::ScoringTooth => "it scores some other tooth than tooth 0",
         })
     }
 }

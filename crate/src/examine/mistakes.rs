@@ -1,197 +1,175 @@
-//! The rules as people get them wrong: a catalogue of mistakes, and a simulator that makes them.
+//! The rules as people get them wrong: a model with a switch for each mistake, and a catalogue.
 
 use super::findings::Cause;
 use crate::format::Format;
 use crate::gear::{Direction, Gear, LEFT, RIGHT, TOP};
 use crate::rules::{Case, Rotation};
 
-/// One way to go wrong. `[left, right]` pairs say what happens on each side of the chosen gear.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Mistake {
-    /// Every gear turns before it is compared with the next.
-    EachTurnsFirst,
-    ChosenTurnsFirst,
-    NeighboursTurnFirst,
-    IgnoresEqual,
-    SkipsEqual,
-    InvertedTest,
-    Reach([usize; 2]),
-    /// The gear at that end of the row is never reached.
-    MissesEnd([bool; 2]),
-    NeverReverses,
-    ReversesOnce,
-    /// The direction left over from one side (0 or 1) starts the other.
-    SharedDirection {
-        first: usize,
-    },
-    SwappedDirections,
-    /// Copying in the wrong order spreads one tooth over the rest.
-    Smears(Direction),
-    /// The tooth that wraps round is read after it has been overwritten.
-    WrapsLate(Direction),
-    /// The tooth that wraps round becomes N.
-    Drops(Direction),
-    Faces {
-        right: usize,
-        left: usize,
-    },
-    ChosenStays,
-    ChosenNeedsNeighbour,
-    StaleTurns,
-    NumbersFromZero,
-    ScoresNorth,
+/// A program's idea of the rules. The default is right.
+#[derive(Clone, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "the mistakes are independent")]
+pub struct Model {
+    /// Left of the chosen gear, then right.
+    sides: [Side; 2],
+    /// The side whose last direction starts the other side.
+    shares_direction: Option<usize>,
+    swaps_directions: bool,
+    shift: Option<(Direction, Shift)>,
+    chosen_stays: bool,
+    chosen_needs_neighbour: bool,
+    keeps_turns: bool,
+    keeps_contacts: bool,
+    numbers_from_zero: bool,
+    scores_north: bool,
+    scoring_tooth: Option<usize>,
     /// What gears 1 to 4 are taken to be worth.
-    Worth([u32; 4]),
-    ScoresTooth(usize),
+    worths: Option<[u32; 4]>,
 }
 
-pub const CATALOGUE: &[(Mistake, Cause)] = {
-    use Direction::{Anticlockwise, Clockwise};
-    #[allow(clippy::enum_glob_use)]
-    use Mistake::*;
-    &[
-        (EachTurnsFirst, Cause::TurnsBeforeComparing),
-        (ChosenTurnsFirst, Cause::TurnsBeforeComparing),
-        (NeighboursTurnFirst, Cause::TurnsBeforeComparing),
-        (IgnoresEqual, Cause::PassesEqualTeeth),
-        (SkipsEqual, Cause::PassesEqualTeeth),
-        (InvertedTest, Cause::InvertedTest),
-        (Reach([1, 1]), Cause::StopsEarly),
-        (Reach([0, 0]), Cause::StopsEarly),
-        (Reach([0, usize::MAX]), Cause::StopsEarly),
-        (Reach([usize::MAX, 0]), Cause::StopsEarly),
-        (MissesEnd([true, false]), Cause::StopsEarly),
-        (MissesEnd([false, true]), Cause::StopsEarly),
-        (NeverReverses, Cause::NotReversed),
-        (ReversesOnce, Cause::NotReversed),
-        (SharedDirection { first: 0 }, Cause::SharedDirection),
-        (SharedDirection { first: 1 }, Cause::SharedDirection),
-        (SwappedDirections, Cause::SwappedDirections),
-        (Smears(Clockwise), Cause::Shift),
-        (Smears(Anticlockwise), Cause::Shift),
-        (WrapsLate(Clockwise), Cause::Shift),
-        (WrapsLate(Anticlockwise), Cause::Shift),
-        (Drops(Clockwise), Cause::Shift),
-        (Drops(Anticlockwise), Cause::Shift),
-        (Faces { right: 6, left: 2 }, Cause::FacingTeeth),
-        (Faces { right: 3, left: 7 }, Cause::FacingTeeth),
-        (Faces { right: 1, left: 5 }, Cause::FacingTeeth),
-        (Faces { right: 2, left: 7 }, Cause::FacingTeeth),
-        (Faces { right: 2, left: 5 }, Cause::FacingTeeth),
-        (Faces { right: 3, left: 6 }, Cause::FacingTeeth),
-        (ChosenStays, Cause::ChosenStays),
-        (ChosenNeedsNeighbour, Cause::ChosenStays),
-        (StaleTurns, Cause::StaleTurns),
-        (NumbersFromZero, Cause::GearNumbers),
-        (ScoresNorth, Cause::Scoring),
-        (Worth([1, 2, 3, 4]), Cause::Scoring),
-        (Worth([8, 4, 2, 1]), Cause::Scoring),
-        (Worth([1, 1, 1, 1]), Cause::Scoring),
-        (Worth([2, 4, 8, 16]), Cause::Scoring),
-        (ScoresTooth(1), Cause::ScoringTooth),
-        (ScoresTooth(7), Cause::ScoringTooth),
-    ]
-};
+/// How the chain is followed on one side. People write the sides apart, and so err apart.
+#[derive(Clone, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "the mistakes are independent")]
+struct Side {
+    /// Whether the chosen gear, and whether the others, turn before they are compared.
+    turns_first: [bool; 2],
+    /// The teeth taken for 2 and 6.
+    facing: Option<(usize, usize)>,
+    inverts_test: bool,
+    ignores_equal: bool,
+    skips_equal: bool,
+    reach: Option<usize>,
+    misses_end: bool,
+    /// How many gears are reversed before the direction sticks.
+    reversals: Option<usize>,
+}
 
-/// A wrong program: the rules, with some mistakes.
-#[derive(Clone)]
-pub struct Suspect(pub Vec<(Mistake, Cause)>);
+#[derive(Clone, Copy)]
+enum Shift {
+    /// Copying in the wrong order spreads one tooth over the rest.
+    Smears,
+    /// The tooth that wraps round is read after it has been overwritten.
+    WrapsLate,
+    /// The tooth that wraps round becomes N.
+    Drops,
+}
 
-impl Suspect {
-    fn has(&self, mistake: Mistake) -> bool {
-        self.0.iter().any(|&(own, _)| own == mistake)
+type Switch<T> = (Cause, fn(&mut T));
+
+const ON_A_SIDE: &[Switch<Side>] = &[
+    (Cause::TurnsBeforeComparing, |side| side.turns_first = [true, true]),
+    (Cause::TurnsBeforeComparing, |side| side.turns_first = [true, false]),
+    (Cause::TurnsBeforeComparing, |side| side.turns_first = [false, true]),
+    (Cause::FacingTeeth, |side| side.facing = Some((6, 2))),
+    (Cause::FacingTeeth, |side| side.facing = Some((3, 7))),
+    (Cause::FacingTeeth, |side| side.facing = Some((1, 5))),
+    (Cause::FacingTeeth, |side| side.facing = Some((2, 7))),
+    (Cause::FacingTeeth, |side| side.facing = Some((2, 5))),
+    (Cause::FacingTeeth, |side| side.facing = Some((3, 6))),
+    (Cause::InvertedTest, |side| side.inverts_test = true),
+    (Cause::PassesEqualTeeth, |side| side.ignores_equal = true),
+    (Cause::PassesEqualTeeth, |side| side.skips_equal = true),
+    (Cause::StopsEarly, |side| side.reach = Some(0)),
+    (Cause::StopsEarly, |side| side.reach = Some(1)),
+    (Cause::StopsEarly, |side| side.misses_end = true),
+    (Cause::NotReversed, |side| side.reversals = Some(0)),
+    (Cause::NotReversed, |side| side.reversals = Some(1)),
+];
+
+const OVERALL: &[Switch<Model>] = &[
+    (Cause::SharedDirection, |model| model.shares_direction = Some(0)),
+    (Cause::SharedDirection, |model| model.shares_direction = Some(1)),
+    (Cause::SwappedDirections, |model| model.swaps_directions = true),
+    (Cause::Shift, |model| model.shift = Some((Direction::Clockwise, Shift::Smears))),
+    (Cause::Shift, |model| model.shift = Some((Direction::Clockwise, Shift::WrapsLate))),
+    (Cause::Shift, |model| model.shift = Some((Direction::Clockwise, Shift::Drops))),
+    (Cause::Shift, |model| model.shift = Some((Direction::Anticlockwise, Shift::Smears))),
+    (Cause::Shift, |model| model.shift = Some((Direction::Anticlockwise, Shift::WrapsLate))),
+    (Cause::Shift, |model| model.shift = Some((Direction::Anticlockwise, Shift::Drops))),
+    (Cause::ChosenStays, |model| model.chosen_stays = true),
+    (Cause::ChosenStays, |model| model.chosen_needs_neighbour = true),
+    (Cause::StaleTurns, |model| model.keeps_turns = true),
+    (Cause::StaleContacts, |model| model.keeps_contacts = true),
+    (Cause::GearNumbers, |model| model.numbers_from_zero = true),
+    (Cause::Scoring, |model| model.scores_north = true),
+    (Cause::Scoring, |model| model.scoring_tooth = Some(1)),
+    (Cause::Scoring, |model| model.scoring_tooth = Some(7)),
+    (Cause::Scoring, |model| model.worths = Some([1, 1, 1, 1])),
+    (Cause::Scoring, |model| model.worths = Some([1, 2, 3, 4])),
+    (Cause::Scoring, |model| model.worths = Some([8, 4, 2, 1])),
+    (Cause::Scoring, |model| model.worths = Some([2, 4, 8, 16])),
+];
+
+/// Every model that is this one with one more mistake.
+pub fn mistaken(model: &Model) -> Vec<(Cause, Model)> {
+    let mut models = Vec::new();
+    for &(cause, switch) in ON_A_SIDE {
+        for sides in [0..2, 0..1, 1..2] {
+            let mut model = model.clone();
+            model.sides[sides].iter_mut().for_each(switch);
+            models.push((cause, model));
+        }
     }
-
-    fn find<T>(&self, pick: impl Fn(Mistake) -> Option<T>) -> Option<T> {
-        self.0.iter().find_map(|&(mistake, _)| pick(mistake))
+    for &(cause, switch) in OVERALL {
+        let mut model = model.clone();
+        switch(&mut model);
+        models.push((cause, model));
     }
+    models
+}
 
-    pub fn fails(&self, format: Format, case: &Case) -> bool {
-        self.answer(format, case) != i64::from(format.answer(case))
-    }
-
-    pub fn answer(&self, format: Format, case: &Case) -> i64 {
+impl Model {
+    pub fn answer(&self, format: Format, case: &Case) -> u32 {
         let mut gears = case.gears.clone();
         let mut turns = vec![None; gears.len()];
         for &rotation in &case.rotations {
-            if !self.has(Mistake::StaleTurns) {
+            if !self.keeps_turns {
                 turns.fill(None);
             }
-            self.compare(&gears, rotation, &mut turns);
+            self.compare(
+                if self.keeps_contacts { &case.gears } else { &gears },
+                rotation,
+                &mut turns,
+            );
             for (gear, turn) in gears.iter_mut().zip(&turns) {
                 *gear = turn.map_or(*gear, |direction| self.turned(*gear, direction));
             }
         }
-        let tooth =
-            self.find(
-                |mistake| {
-                    if let Mistake::ScoresTooth(tooth) = mistake { Some(tooth) } else { None }
-                },
-            );
-        let scores =
-            |gear: &Gear| gear.is_south(tooth.unwrap_or(TOP)) != self.has(Mistake::ScoresNorth);
-        let worth =
-            |index: usize| {
-                let worths = self.find(|mistake| {
-                    if let Mistake::Worth(worths) = mistake { Some(worths) } else { None }
-                });
-                worths
-                    .and_then(|worths| worths.get(index).copied())
-                    .unwrap_or_else(|| format.worth(index))
-            };
-        gears
-            .iter()
-            .enumerate()
-            .filter(|(_, gear)| scores(gear))
-            .map(|(index, _)| i64::from(worth(index)))
+        let scores = |&index: &usize| {
+            gears[index].is_south(self.scoring_tooth.unwrap_or(TOP)) != self.scores_north
+        };
+        let worth = |index| self.worths.and_then(|worths| worths.get(index).copied());
+        (0..gears.len())
+            .filter(scores)
+            .map(|index| worth(index).unwrap_or(format.worth(index)))
             .sum()
     }
 
     fn compare(&self, gears: &[Gear], rotation: Rotation, turns: &mut [Option<Direction>]) {
-        let chosen =
-            (rotation.gear() + usize::from(self.has(Mistake::NumbersFromZero))) % gears.len();
-        let (right, left) = self
-            .find(|mistake| {
-                if let Mistake::Faces { right, left } = mistake {
-                    Some((right, left))
-                } else {
-                    None
-                }
-            })
-            .unwrap_or((RIGHT, LEFT));
-        let reach = self
-            .find(|mistake| if let Mistake::Reach(reach) = mistake { Some(reach) } else { None });
-        let shared = [0, 1].into_iter().find(|&first| self.has(Mistake::SharedDirection { first }));
+        let chosen = (rotation.gear() + usize::from(self.numbers_from_zero)) % gears.len();
         let (mut direction, mut moved_others) = (rotation.direction, false);
-
-        for side in if shared == Some(1) { [1, 0] } else { [0, 1] } {
-            if shared.is_none() {
+        for which in if self.shares_direction == Some(1) { [1, 0] } else { [0, 1] } {
+            let side = &self.sides[which];
+            let (right, left) = side.facing.unwrap_or((RIGHT, LEFT));
+            let (inner_tooth, outer_tooth) = [(left, right), (right, left)][which];
+            let at = |distance| if which == 0 { chosen - distance } else { chosen + distance };
+            let length =
+                [chosen, gears.len() - 1 - chosen][which].saturating_sub(side.misses_end.into());
+            if self.shares_direction.is_none() {
                 direction = rotation.direction;
             }
-            let misses_end = self.has(Mistake::MissesEnd([side == 0, side == 1]));
-            let length = [chosen, gears.len() - 1 - chosen][side].saturating_sub(misses_end.into());
-            for distance in 1..=length.min(reach.map_or(length, |reach| reach[side])) {
-                let at = |distance| if side == 0 { chosen - distance } else { chosen + distance };
-                let mut inner = gears[at(distance - 1)];
-                let (first, turn) = match distance {
-                    1 => (Mistake::ChosenTurnsFirst, Some(rotation.direction)),
-                    _ => (Mistake::NeighboursTurnFirst, turns[at(distance - 1)]),
-                };
-                if let Some(turn) =
-                    turn.filter(|_| self.has(first) || self.has(Mistake::EachTurnsFirst))
-                {
-                    inner = self.turned(inner, turn);
-                }
-                let (own, other) = [(left, right), (right, left)][side];
-                let differs = inner.is_south(own) != gears[at(distance)].is_south(other);
-                let passes =
-                    differs != self.has(Mistake::InvertedTest) || self.has(Mistake::IgnoresEqual);
-                if !passes && !self.has(Mistake::SkipsEqual) {
+            for distance in 1..=length.min(side.reach.unwrap_or(length)) {
+                let inner = gears[at(distance - 1)];
+                let inner_turn =
+                    if distance == 1 { Some(rotation.direction) } else { turns[at(distance - 1)] };
+                let early_turn = inner_turn.filter(|_| side.turns_first[usize::from(distance > 1)]);
+                let inner = early_turn.map_or(inner, |turn| self.turned(inner, turn));
+                let differs =
+                    inner.is_south(inner_tooth) != gears[at(distance)].is_south(outer_tooth);
+                let passes = differs != side.inverts_test || side.ignores_equal;
+                if !passes && !side.skips_equal {
                     break;
                 }
-                if !(self.has(Mistake::NeverReverses)
-                    || self.has(Mistake::ReversesOnce) && distance > 1)
-                {
+                if side.reversals.is_none_or(|reversals| distance <= reversals) {
                     direction = direction.reversed();
                 }
                 if passes {
@@ -199,27 +177,23 @@ impl Suspect {
                 }
             }
         }
-        if !(self.has(Mistake::ChosenStays)
-            || self.has(Mistake::ChosenNeedsNeighbour) && !moved_others)
-        {
+        if !self.chosen_stays && (moved_others || !self.chosen_needs_neighbour) {
             turns[chosen] = Some(rotation.direction);
         }
     }
 
     fn turned(&self, gear: Gear, direction: Direction) -> Gear {
-        let direction =
-            if self.has(Mistake::SwappedDirections) { direction.reversed() } else { direction };
+        let direction = if self.swaps_directions { direction.reversed() } else { direction };
         let turned = gear.turned(direction);
-        // Where the wrapping tooth lands, and its neighbour.
+        // Where the wrapping tooth lands, and the tooth beside it.
         let (end, next) = if direction == Direction::Clockwise { (0, 1) } else { (7, 6) };
-        if self.has(Mistake::Smears(direction)) {
-            Gear(if turned.is_south(next) { 0xff } else { 0 }).with(end, turned.is_south(end))
-        } else if self.has(Mistake::WrapsLate(direction)) {
-            turned.with(end, turned.is_south(7 - end))
-        } else if self.has(Mistake::Drops(direction)) {
-            turned.with(end, false)
-        } else {
-            turned
+        match self.shift.filter(|&(faulty, _)| faulty == direction) {
+            None => turned,
+            Some((_, Shift::Smears)) => {
+                Gear::all(turned.is_south(next)).with(end, turned.is_south(end))
+            }
+            Some((_, Shift::WrapsLate)) => turned.with(end, turned.is_south(7 - end)),
+            Some((_, Shift::Drops)) => turned.with(end, false),
         }
     }
 }

@@ -18,6 +18,7 @@ mod report;
 mod screen;
 mod search;
 mod shrink;
+mod smaller;
 mod suspects;
 mod trial;
 
@@ -61,6 +62,8 @@ pub struct Question {
     pub id: usize,
     /// Exact, and within the judge's bounds.
     pub input: String,
+    /// How many times the usual time limit the run should get.
+    pub patience: u32,
 }
 
 /// Hands out inputs and takes back what came of them.

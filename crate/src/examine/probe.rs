@@ -6,10 +6,10 @@
 use super::desk::Desk;
 use super::findings::Observation;
 use super::search::{Designs, TOP_CANDIDATES};
-use super::shrink::single_rotations;
-use super::trial::{Fault, Trial};
+use super::smaller::single_rotations;
+use super::trial::{Fault, Trial, ignores_input};
 use crate::format::Format;
-use crate::gear::{Direction, Gear, LEFT, RIGHT, TOP};
+use crate::gear::{Direction, Gear, LEFT, RIGHT, TEETH, TOP};
 use crate::input::Input;
 use crate::rules::{Case, Rotation, Row};
 
@@ -22,28 +22,26 @@ pub async fn probe(desk: &Desk, smallest: &Trial) {
         return;
     }
     let lab = Lab { desk, format: smallest.input.format };
-    let [case] = &smallest.input.cases[..] else {
-        if lab.wrong_among(&smallest.input.cases).await.is_empty() {
-            desk.observe(Observation::CarriesState, smallest.input.clone());
-        }
-        return;
-    };
+    let [case] = &smallest.input.cases[..] else { return lab.carried_state(smallest).await };
     let designs = Designs::new(lab.format, desk.settings.seed);
-    if case.rotations.len() == 1 {
-        lab.motion(case).await;
-    }
-    lab.idle_teeth().await;
+
     let scores_right = lab.scoring(&designs.frozen).await;
-    let wrong = lab.wrong_among(&designs.patterns).await;
-    for case in wrong.iter().rev().step_by(wrong.len() / MOST_CASES + 1).take(MOST_CASES - 1) {
-        lab.motion(case).await;
+    if ignores_input(&desk.trials()) {
+        return;
     }
-    let spins_right = !scores_right || lab.spins(&designs.spins).await;
-    if spins_right
-        && (2..=10).contains(&case.rotations.len())
-        && lab.wrong_among(&single_rotations(case)).await.is_empty()
-    {
-        lab.observe(Observation::OnlyInSequence, case);
+    // Motion is read from the top tooth, so that must be the one that the program scores.
+    if lab.scores_top_tooth().await {
+        if case.rotations.len() == 1 {
+            lab.motion(case, scores_right).await;
+        }
+        lab.idle_teeth().await;
+        let wrong = lab.wrong_among(&designs.patterns).await;
+        for case in wrong.iter().rev().step_by(wrong.len() / MOST_CASES + 1).take(MOST_CASES - 1) {
+            lab.motion(case, scores_right).await;
+        }
+        if !scores_right || lab.spins(&designs.spins).await {
+            lab.sequence(case).await;
+        }
     }
     lab.wrong_among(&designs.sequences).await; // More answers for a likely cause to agree with.
 }
@@ -72,8 +70,58 @@ impl Lab<'_> {
             .collect()
     }
 
+    /// Tries the last case alone. Shrinking has left the wrong one last.
+    async fn carried_state(&self, trial: &Trial) {
+        let Input { cases, .. } = &trial.input;
+        let last = &cases[cases.len() - 1..];
+        let answer = trial.answers.as_ref().and_then(|answers| answers.last().copied());
+        if self.is_wrong(&last[0], answer) && self.wrong_among(last).await.is_empty() {
+            self.desk.observe(Observation::CarriesState, trial.input.clone());
+        }
+    }
+
+    /// Tries each rotation of a case alone.
+    async fn sequence(&self, case: &Case) {
+        if (2..=10).contains(&case.rotations.len())
+            && self.wrong_among(&single_rotations(case)).await.is_empty()
+        {
+            self.observe(Observation::OnlyInSequence, case);
+        }
+    }
+
+    /// Finds the tooth that scores on a gear far from two rotations. If that gear wrongly turned,
+    /// tooth 2 or 6 would seem to, so those are left out.
+    async fn scores_top_tooth(&self) -> bool {
+        let blank = Direction::BOTH.map(|direction| Case {
+            gears: vec![Gear(0); 4],
+            rotations: vec![Rotation::new(0, direction); 2],
+        });
+        let with_south = |tooth| blank.iter().map(move |case| flipped(case, 3, tooth));
+        let teeth_per_try = self.desk.cases_per_input(self.format).min(TEETH);
+        for teeth in [0, 1, 7, 3, 4, 5].chunks(teeth_per_try) {
+            let cases: Vec<_> =
+                blank.iter().cloned().chain(teeth.iter().copied().flat_map(with_south)).collect();
+            let answers = self.desk.answers(self.format, &cases).await;
+            let matters = |pair: &[Option<i64>]| {
+                pair.iter()
+                    .zip(&answers)
+                    .all(|(flipped, blank)| flipped.is_some() && flipped != blank)
+            };
+            if let Some(index) = answers.chunks(2).skip(1).position(matters) {
+                if teeth[index] != TOP {
+                    self.observe(
+                        Observation::ScoringTooth { tooth: teeth[index] },
+                        &cases[2 + 2 * index],
+                    );
+                }
+                return teeth[index] == TOP;
+            }
+        }
+        true
+    }
+
     /// Finds which way each gear went in a case of one rotation.
-    async fn motion(&self, case: &Case) {
+    async fn motion(&self, case: &Case, scores_right: bool) {
         if case.gears.len() > MOST_GEARS {
             return;
         }
@@ -107,7 +155,7 @@ impl Lab<'_> {
                         case,
                     );
                 }
-                [] if mattered.is_empty() => {
+                [] if mattered.is_empty() && scores_right => {
                     self.observe(Observation::LostTop { gear: gear + 1 }, case);
                 }
                 _ => {}
@@ -187,6 +235,12 @@ impl Lab<'_> {
     async fn spins(&self, spins: &[Case]) -> bool {
         let wrong = self.wrong_among(spins).await;
         let Some(case) = wrong.first().filter(|case| case.rotations.len() > 1) else { return true };
+        // If spinning a blank gear goes wrong too, the fault is not in how teeth move.
+        let control =
+            Case { gears: vec![Gear(0), Gear(0), Gear(0), Gear(0b1000_0000)], ..case.clone() };
+        if !self.wrong_among(&[control]).await.is_empty() {
+            return true;
+        }
         self.observe(
             Observation::Spin {
                 direction: case.rotations[0].direction as i8,

@@ -6,9 +6,9 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::desk::Desk;
-use super::findings::{Cause, Observation};
+use super::findings::Observation;
 use super::suspects::likely_causes;
-use super::trial::{Fault, Trial, size};
+use super::trial::{Fault, Trial, ignores_input, size};
 use crate::format::Format;
 use crate::input::Input;
 use crate::link;
@@ -135,6 +135,9 @@ fn observations(desk: &Desk, failure: &Trial) -> Vec<(Observation, Input)> {
         return seen; // Whatever else it does follows from that.
     }
     let mut trials = desk.trials();
+    if ignores_input(&trials) {
+        seen.insert(0, (Observation::IgnoresInput, failure.input.clone()));
+    }
     trials.sort_by_cached_key(|trial| (trial.input != failure.input, size(&trial.input)));
     seen.splice(
         0..0,
@@ -150,12 +153,6 @@ fn observations(desk: &Desk, failure: &Trial) -> Vec<(Observation, Input)> {
     if failure.fault == Some(Fault::Wrong) && !has(&seen, is_explained) {
         let answers = desk.answered_cases();
         let causes = likely_causes(failure.input.format, &answers);
-        if causes.contains(&Cause::ScoringTooth) {
-            // Turns are read from the tooth that scores, so they would be misread.
-            seen.retain(|(each, _)| {
-                !matches!(each, Observation::WrongTurn { .. } | Observation::LostTop { .. })
-            });
-        }
         let likely =
             causes.iter().map(|&cause| Observation::LikelyCause { cause, answers: answers.len() });
         let conclusions = likely.chain(causes.is_empty().then_some(Observation::NoPattern));

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::desk::Desk;
 use super::findings::Observation;
-use super::trial::{Fault, Outcome, Trial};
+use super::trial::{Fault, Trial, ignores_input};
 use crate::format::Format;
 use crate::gear::{Direction, Gear};
 use crate::input::Input;
@@ -15,6 +15,9 @@ use crate::rules::{Case, Rotation};
 /// Errors of a program that reads some other layout than the one it was given.
 const MISREADING: [&str; 6] =
     ["EOFError", "ValueError", "NoSuchElement", "NumberFormat", "InputMismatch", "NullPointer"];
+
+/// How far one format's `likeness` must lead the others' for it to be more than a guess.
+const MARGIN: i32 = 3;
 
 /// The program's format, and a failure if there is no point in searching further.
 pub async fn screen(desk: &Desk) -> (Format, Option<Rc<Trial>>) {
@@ -31,22 +34,20 @@ pub async fn screen(desk: &Desk) -> (Format, Option<Rc<Trial>>) {
         }
     }
 
-    let best = tried.iter().map(|(_, trials)| likeness(trials)).max();
-    let likeliest: Vec<_> =
-        tried.iter().filter(|(_, trials)| Some(likeness(trials)) == best).collect();
-    let (format, trials) = if desk.settings.format.is_some() { &tried[0] } else { likeliest[0] };
+    let likeliest = tried.iter().rev().max_by_key(|(_, trials)| likeness(trials));
+    let (format, trials) =
+        likeliest.filter(|_| desk.settings.format.is_none()).unwrap_or(&tried[0]);
     desk.format.set(Some(*format));
     desk.trusts_last_number.set(passed(trials));
     let Some(failure) = trials.iter().find(|trial| trial.failed()) else { return (*format, None) };
 
     let observe = |observation| desk.observe(observation, failure.input.clone());
-    if desk.settings.format.is_none() && likeliest.len() > 1 {
+    let rivals = tried.iter().filter(|(_, rival)| likeness(rival) + MARGIN > likeness(trials));
+    if desk.settings.format.is_none() && rivals.count() > 1 {
         observe(Observation::UnknownFormat { assumed: *format });
     }
     if let Some(&(twin, _)) = tried.iter().find(|(_, trials)| passed(trials)) {
         observe(Observation::TwinFormat { format: twin });
-    } else if matches!(failure.outcome, Outcome::Printed(_)) && !outputs_vary(trials) {
-        observe(Observation::IgnoresInput);
     } else if trials.iter().any(|trial| trial.answers.is_some())
         || failure.fault == Some(Fault::Timeout)
     {
@@ -82,20 +83,26 @@ fn passed(trials: &[Rc<Trial>]) -> bool {
     !trials.iter().any(|trial| trial.failed())
 }
 
-fn outputs_vary(trials: &[Rc<Trial>]) -> bool {
-    trials.iter().any(|trial| trial.printed() != trials[0].printed())
-}
-
 /// How much these trials look like those of a program written for their format.
-fn likeness(trials: &[Rc<Trial>]) -> usize {
+fn likeness(trials: &[Rc<Trial>]) -> i32 {
+    // Answers that follow the input and could be scores, though they are wrong.
+    let is_possible = |trial: &Rc<Trial>| {
+        let highest =
+            trial.input.format.score(&vec![Gear::all(true); trial.input.cases[0].gears.len()]);
+        !trial.input.format.counts_gears()
+            || trial.answers.iter().flatten().all(|&answer| answer <= i64::from(highest))
+    };
+    let is_responsive = !ignores_input(trials) && trials.iter().all(is_possible);
     let points = |trial: &Rc<Trial>| {
         let is_numbered = trial.input.format == Format::Swea4013 && trial.printed().contains('#');
-        usize::from(is_numbered)
+        i32::from(is_numbered)
             + match trial.fault {
                 // A timeout also stands for the two inputs that were then not run.
                 None | Some(Fault::Flawed | Fault::Timeout) => 4,
-                Some(Fault::Crash) => usize::from(!trial.crashed_with(&MISREADING)),
-                Some(Fault::Wrong | Fault::Illegible) => 1 + usize::from(outputs_vary(trials)),
+                Some(Fault::Crash) => i32::from(!trial.crashed_with(&MISREADING)),
+                // It may have taken gear 1 for a count of 0 cases.
+                _ if trial.flaw == Some(Observation::NoOutput) => -1,
+                Some(Fault::Wrong | Fault::Illegible) => 1 + i32::from(is_responsive),
             }
     };
     trials.iter().map(points).sum()

@@ -22,8 +22,9 @@ pub async fn search(desk: &Desk, format: Format) -> Option<Rc<Trial>> {
     let mut dice = Dice::new(desk.settings.seed);
     let per_input = desk.cases_per_input(format);
     let cases = if desk.settings.by_hand && per_input == 1 {
-        let mut suspects = Suspects::all(format);
-        let mut telling = || suspects.most_telling((0..200).map(|_| dice.case(4, 6)));
+        let mut suspects = Suspects::agreeing_with(format, &[]);
+        let gears = 6.min(*format.bounds().gears.end());
+        let mut telling = || suspects.most_telling((0..200).map(|_| dice.case(gears, 6)));
         let mut cases: Vec<_> = [telling(), telling()].into_iter().flatten().collect();
         cases.extend(
             frozen
@@ -52,7 +53,8 @@ pub async fn search(desk: &Desk, format: Format) -> Option<Rc<Trial>> {
             if trial.fault == Some(Fault::Timeout) && !desk.settings.by_hand {
                 trial = desk.run_again(trial.input.clone()).await; // The machine may have been busy.
             }
-            if trial.failed() {
+            // A machine goes on past a flaw in the layout, to check the logic too.
+            if trial.failed() || desk.settings.by_hand && trial.fault.is_some() {
                 return Some(trial);
             }
         }
@@ -86,9 +88,7 @@ impl Designs {
         }
         let frozen =
             [0b0101, 0b0000, 0b0001, 0b0010, 0b0100, 0b1000, 0b1110, 0b1111].map(|tops| Case {
-                gears: (0..4)
-                    .map(|gear| Gear(if tops >> gear & 1 == 1 { 0xff } else { 0 }))
-                    .collect(),
+                gears: (0..4).map(|gear| Gear::all(tops >> gear & 1 == 1)).collect(),
                 rotations: vec![dice.rotation(4)],
             });
         let patterns = (0..64).map(|bits| {

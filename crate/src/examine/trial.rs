@@ -1,5 +1,7 @@
 //! One run of a program, marked against the right output.
 
+use std::rc::Rc;
+
 use super::findings::Observation;
 use crate::format::Format;
 use crate::input::{Input, output};
@@ -92,6 +94,16 @@ impl Trial {
     }
 }
 
+/// Whether the program printed one and the same thing for inputs with several different answers.
+pub fn ignores_input(trials: &[Rc<Trial>]) -> bool {
+    let mut outputs: Vec<_> = trials.iter().map(|trial| trial.input.output()).collect();
+    outputs.dedup();
+    outputs.len() >= 3
+        && trials.iter().all(|trial| {
+            matches!(trial.outcome, Outcome::Printed(_)) && trial.outcome == trials[0].outcome
+        })
+}
+
 /// What makes one input smaller than another: cases, then rotations, gears and S teeth.
 pub fn size(input: &Input) -> [usize; 4] {
     let gears = || input.cases.iter().flat_map(|case| &case.gears);
@@ -127,6 +139,8 @@ fn make_out(text: &str, format: Format, cases: usize) -> (Option<Vec<i64>>, Opti
     } else if lines == expected {
         (answers.len() != cases)
             .then_some(Observation::AnswerCount { cases, answers: answers.len() })
+    } else if numbered && lines.len() < cases && answers.len() == lines.len() {
+        Some(Observation::AnswerCount { cases, answers: answers.len() })
     } else if numbered && answers.len() == cases && lines.len() < cases {
         Some(Observation::NoLineBreak)
     } else if format == Format::Swea4013

@@ -82,7 +82,9 @@ impl Cursor<'_> {
         let digits = || line.iter().map(|token| token.span().len()).sum::<usize>();
         let length = match (first.kind(), line.len(), want) {
             (Kind::Row | Kind::NearRow, ..) => 1,
-            (Kind::Number, TEETH, _) if first.opens_line() && line.iter().all(is_pole) => TEETH,
+            (Kind::Number, TEETH, _) if first.opens_line() && line.iter().copied().all(is_pole) => {
+                TEETH
+            }
             (Kind::Label, ..) | (_, _, Want::No) => 0,
             (Kind::Aside, ..) => self.is_mostly_poles(*first).into(),
             (_, 1, Want::Maybe) => {
@@ -100,7 +102,7 @@ impl Cursor<'_> {
             (_, length, _)
                 if digits() >= TEETH - 1
                     || length > TEETH / 2
-                    || length > 2 && line.iter().all(is_pole) =>
+                    || length > 2 && line.iter().copied().all(is_pole) =>
             {
                 length
             }
@@ -125,7 +127,7 @@ impl Cursor<'_> {
         match (odd, teeth.count()) {
             (Some((_, at)), _) => self.slip(Slip::BadTooth, at..symbol(self.text, at).1),
             (None, TEETH) => {
-                let joined = tokens.iter().find(|token| !is_pole(token));
+                let joined = tokens.iter().find(|&&token| !is_pole(token));
                 self.slip(Slip::BadTooth, joined.map_or(span, |token| token.span()));
             }
             (None, teeth) => self.slip(Slip::ToothCount { gear, teeth }, span),
@@ -136,13 +138,13 @@ impl Cursor<'_> {
 fn gear(tokens: &[Token]) -> Option<Gear> {
     match tokens {
         [row] if row.is(Kind::Row) => Some(Gear(row.value() as u8)),
-        _ if tokens.len() == TEETH && tokens.iter().all(is_pole) => {
+        _ if tokens.len() == TEETH && tokens.iter().copied().all(is_pole) => {
             Some(Gear(tokens.iter().fold(0, |bits, tooth| bits << 1 | tooth.value() as u8)))
         }
         _ => None,
     }
 }
 
-fn is_pole(token: &Token) -> bool {
+fn is_pole(token: Token) -> bool {
     matches!(token.value(), 0 | 1)
 }

@@ -123,7 +123,7 @@ impl Scanner<'_> {
             match symbol(self.text, at) {
                 (Symbol::Break, _) => break,
                 (Symbol::Space, next) => {
-                    at = skip(self.text, next, |symbol| symbol == Symbol::Space)
+                    at = skip(self.text, next, |symbol| symbol == Symbol::Space);
                 }
                 // The last line of a string literal ends with it, whatever list it stands in.
                 _ if self.text[..start].ends_with("\\n")

@@ -13,6 +13,9 @@ pub struct Examiner {
     examiner: examine::Examiner,
     /// The question that is out.
     id: usize,
+    /// How many times the usual time limit the question that is out should get.
+    #[wasm_bindgen(readonly)]
+    pub patience: u32,
 }
 
 #[wasm_bindgen]
@@ -24,13 +27,13 @@ impl Examiner {
             Some(format) if by_hand => Settings::by_hand(format),
             format => Settings { format, ..Settings::AUTOMATIC },
         };
-        Self { examiner: examine::Examiner::new(settings), id: 0 }
+        Self { examiner: examine::Examiner::new(settings), id: 0, patience: 1 }
     }
 
     /// The next input, or nothing when the check is over.
     pub fn question(&mut self) -> Option<String> {
         let question = self.examiner.question()?;
-        self.id = question.id;
+        (self.id, self.patience) = (question.id, question.patience);
         Some(question.input)
     }
 

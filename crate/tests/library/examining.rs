@@ -93,6 +93,25 @@ fn by_hand_ten_runs_reach_one_rotation() {
 }
 
 #[test]
+fn by_hand_carried_state_is_cut_to_two_cases_and_named() {
+    let (report, _) = examine(Settings::by_hand(Format::Swea4013), |input| {
+        let totals = input.answers().into_iter().scan(0, |total, answer| {
+            *total += answer;
+            Some(*total)
+        });
+        Outcome::Printed(
+            (1..)
+                .zip(totals)
+                .map(|(case, total)| format!("#{case} {total}\n"))
+                .collect::<Vec<_>>()
+                .concat(),
+        )
+    });
+    assert_eq!(observed(&report), [&Observation::CarriesState]);
+    assert!(report.counterexample.unwrap().input.starts_with("2\n"));
+}
+
+#[test]
 fn a_spent_budget_gives_the_best_so_far_and_names_no_cause() {
     let (report, inputs) = examine(
         Settings { budget: 15, ..Settings::AUTOMATIC },

@@ -66,7 +66,12 @@ export const en = {
     })[verdict],
   heldTo: (/** @type {string} */ format) => `Checked as ${format}.`,
   finding: (/** @type {Finding} */ { message }) => message.replace(/`(.*?)`/g, "“$1”"),
-  seeIt: "See it on another input",
+  onAnotherInput: "On another input:",
+  headline: (/** @type {string} */ expected, /** @type {string} */ actual) =>
+    `Here your program prints ${actual}, but the answer is ${expected}.`,
+  readReport: "Read the report",
+  cannotRun:
+    "The code did not run. Unless the error is in its syntax, it needs something that Python in a browser lacks, such as threads; “Any language” can still check it.",
   counterexample: "Counterexample",
   expected: "Right output",
   actual: "Your output",

@@ -15,22 +15,22 @@ const causes = {
   "facing-teeth": "엉뚱한 톱니를 비교합니다. 왼쪽 톱니바퀴의 [2]와 오른쪽 톱니바퀴의 [6]이 맞닿습니다",
   "chosen-stays": "고른 톱니바퀴 자신이 돌지 않을 때가 있습니다",
   "stale-turns": "회전마다 방향 배열을 초기화하지 않습니다",
+  "stale-contacts": "맞닿은 톱니를 회전마다 비교하지 않고 처음에 한 번만 비교합니다",
   "gear-numbers": "1부터 시작하는 톱니바퀴 번호를 0부터로 읽습니다",
   scoring: "점수를 잘못 더합니다",
-  "scoring-tooth": "[0]이 아닌 톱니로 점수를 냅니다",
 };
 
 /** @param {import("../../../pkg/checker.js").Finding} finding */
 export function finding({ observed: seen }) {
   switch (seen.code) {
     case "unknown-format":
-      return `여러 형식에서 똑같이 실패해서 ${seen.assumed} 형식으로 가정했습니다. 아니라면 문제를 직접 골라 주세요.`;
+      return `어느 형식에서도 가장 쉬운 입력부터 실패해서 ${seen.assumed} 형식으로 추측했습니다. 아니라면 문제를 직접 골라 주세요.`;
     case "twin-format":
       return `비슷한 다른 문제(${seen.format})의 입력 형식을 읽습니다.`;
     case "local-file":
       return "로컬 파일을 읽습니다. 채점할 때는 표준 입력으로 주어집니다.";
     case "ignores-input":
-      return "답이 서로 다른 입력에 똑같은 것을 출력합니다. 표준 입력 대신 로컬 파일을 읽거나, 점수를 전혀 더하지 않는지(문자 '1'과 숫자 1은 다릅니다) 확인해 보세요.";
+      return "어떤 입력에도 똑같은 것을 출력합니다. 로컬 파일이 아닌 표준 입력을 읽는지, 톱니를 한 글자씩 읽는지, 문자 '1'과 숫자 1을 혼동하지 않는지 확인해 보세요.";
     case "no-output":
       return "아무것도 출력하지 않습니다.";
     case "extra-text":
@@ -57,6 +57,8 @@ export function finding({ observed: seen }) {
       return "같은 입력으로 두 번 실행했는데 결과가 다릅니다. 초기화하지 않은 변수가 있는지 확인해 보세요.";
     case "scoring":
       return `돌려도 바뀌지 않는 톱니바퀴에서도 점수가 틀립니다. ${withParticle(seen.expected, "이/가")} 아니라 ${withParticle(seen.printed, "을/를")} 출력했습니다.`;
+    case "scoring-tooth":
+      return `돌지 않은 톱니바퀴의 점수를 [0]이 아니라 [${seen.tooth}]에서 읽습니다.`;
     case "wrong-turn": {
       const should = seen.should ? `${direction(seen.should)}으로 돌아야` : "가만히 있어야";
       return `${seen.gear}번 톱니바퀴가 ${should} 하는데 ${seen.did ? `${direction(seen.did)}으로 돌았습니다` : "돌지 않았습니다"}.`;
@@ -74,6 +76,6 @@ export function finding({ observed: seen }) {
     case "likely-cause":
       return `유력한 원인: ${causes[seen.cause]}. 프로그램이 낸 답 ${seen.answers}개가 모두 이것으로 설명됩니다.`;
     case "no-pattern":
-      return "알려진 실수 유형 중에 프로그램의 답으로 확인되는 것은 없습니다.";
+      return "자주 하는 실수 유형 중에는 들어맞는 것을 찾지 못했습니다.";
   }
 }

@@ -60,7 +60,11 @@ export const ko = {
     })[verdict],
   heldTo: (format) => `검사한 문제: ${format}`,
   finding,
-  seeIt: "다른 입력에서 보기",
+  onAnotherInput: "다른 입력에서:",
+  headline: (expected, actual) => `이 입력의 정답은 ${expected}인데 내 출력은 ${actual}입니다.`,
+  readReport: "결과 자세히 보기",
+  cannotRun:
+    "코드를 실행하지 못했습니다. 문법 오류가 아니라면 스레드처럼 브라우저의 Python에 없는 기능 때문입니다. ‘다른 언어’에서는 검사할 수 있습니다.",
   counterexample: "반례",
   expected: "정답",
   actual: "내 출력",

@@ -64,7 +64,8 @@ async function run() {
     const onDownload = (/** @type {number} */ downloaded) =>
       updateCheck({ running: Object.assign(running, { downloaded }) });
     for (let input = examiner.question(); input; input = examiner.question()) {
-      const { ending, printed, error } = await runPython(code, input, stopping.signal, onDownload);
+      const question = { input, patience: examiner.patience };
+      const { ending, printed, error } = await runPython(code, question, stopping.signal, onDownload);
       examiner.answer(ending, printed, error);
       updateCheck({ running: Object.assign(running, { runs: examiner.runs(), downloaded: 1 }) });
     }

@@ -5,6 +5,7 @@ import { show } from "../input.js";
 import { words } from "../language.js";
 import { play } from "../player.js";
 import { reducedMotion } from "../preferences.js";
+import { update } from "../state.js";
 import { copyButton } from "../views/parts.js";
 import { updateCheck } from "./state.js";
 import { checkWords } from "./words.js";
@@ -20,15 +21,40 @@ export function finish(examiner) {
   const report = examiner.report();
   examiner.free();
   updateCheck({ report });
-  if (report.counterexample) openInPlayer(report.counterexample.input);
-  requestAnimationFrame(() => document.querySelector(".verdict")?.scrollIntoView({ block: "nearest" }));
+  const { counterexample: example, verdict, findings } = report;
+  if (example) openInPlayer(example.input);
+  // A wrong answer is best watched. Anything else is best read.
+  const isWatched = example && verdict === "wrong" && /^[#\d\s]{1,40}$/.test(example.actual);
+  if (isWatched)
+    update({
+      lesson: () =>
+        headline(
+          example,
+          findings.find(({ input }) => input === example.input),
+        ),
+    });
+  requestAnimationFrame(() => (isWatched ? reveal(".stage") : reveal("[data-verdict]")));
+}
+
+/** @param {string} selector */
+const reveal = (selector) => document.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+
+/** @param {import("../../../pkg/checker.js").Counterexample} example @param {import("../../../pkg/checker.js").Finding} [finding] */
+function headline({ expected, actual }, finding) {
+  const say = checkWords();
+  const read = () => {
+    update({ tab: "check" });
+    requestAnimationFrame(() => reveal("[data-verdict]"));
+  };
+  return html`<strong>${say.headline(expected.trim(), actual.trim())}</strong> ${finding && say.finding(finding)}
+    <button class="link" @click=${read}>${say.readReport}</button>`;
 }
 
 /** @param {string} input @param {string} label @param {string} kind */
 function watchButton(input, label, kind) {
   const watch = () => {
     openInPlayer(input);
-    document.querySelector(".stage")?.scrollIntoView();
+    reveal(".stage");
   };
   return html`<button class=${kind} @click=${watch}>${label}</button>`;
 }
@@ -36,6 +62,14 @@ function watchButton(input, label, kind) {
 /** @param {string} title @param {string} text */
 export const block = (title, text) =>
   html`<figure><figcaption class="label">${title}</figcaption><pre tabindex="0">${text}</pre></figure>`;
+
+/** @param {string} reason One of the page's own, or else an error from the program. */
+function why(reason) {
+  const say = checkWords();
+  return Object.hasOwn(say.reasons, reason)
+    ? html`<p>${say.reasons[reason]}</p>`
+    : html`<p>${say.cannotRun}</p>${block(say.error, reason)}`;
+}
 
 /** @param {import("./state.js").Report} report */
 export function reportView({ verdict, reason, format, runs, counterexample: example, findings }) {
@@ -45,11 +79,11 @@ export function reportView({ verdict, reason, format, runs, counterexample: exam
     <p class="verdict note ${tone}">
       <strong>${say.verdict(verdict, runs)}</strong> ${format ? say.heldTo(words().formats[format]) : nothing}
     </p>
-    ${reason ? html`<pre tabindex="0">${say.reasons[reason] ?? reason}</pre>` : nothing}
+    ${reason ? why(reason) : nothing}
     <ul class="findings">
       ${findings.map(
         (finding) =>
-          html`<li>${say.finding(finding)} ${finding.input === example?.input ? nothing : watchButton(finding.input, say.seeIt, "link")}</li>`,
+          html`<li>${finding.input === example?.input ? nothing : watchButton(finding.input, say.onAnotherInput, "link")} ${say.finding(finding)}</li>`,
       )}
     </ul>
     ${

@@ -11,8 +11,9 @@ import worker from "./worker.js?raw";
 /** @typedef {{ ending: Parameters<import("../../../pkg/checker.js").Examiner["answer"]>[0], printed: string, error: string }} Run */
 /** @typedef {{ frame: HTMLIFrameElement, port: MessagePort, code?: string }} Interpreter */
 
-/** In milliseconds. Pyodide is slower than a judge's Python, which only large inputs feel. */
-const TIME_LIMIT = { small: 2000, large: 8000 };
+/** In milliseconds. */
+const TIME_LIMIT = 2000;
+/** In characters. On a shorter input, only endless recursion can use up the browser's stack. */
 const LARGE_INPUT = 2000;
 /** How long past its limit a run may take to stop itself, before its interpreter is ended. */
 const GRACE = 1500;
@@ -28,12 +29,12 @@ let interpreter;
 
 /**
  * Throws an error whose message is a key of the `reasons` messages if it cannot run at all.
- * @param {string} code @param {string} input @param {AbortSignal} stop @param {(share: number) => void} onDownload
+ * @param {string} code @param {{ input: string, patience: number }} question
+ * @param {AbortSignal} stop @param {(share: number) => void} onDownload
  * @returns {Promise<Run>}
  */
-export async function runPython(code, input, stop, onDownload) {
-  const isLarge = input.length > LARGE_INPUT;
-  const timeLimit = isLarge ? TIME_LIMIT.large : TIME_LIMIT.small;
+export async function runPython(code, { input, patience }, stop, onDownload) {
+  const timeLimit = TIME_LIMIT * patience;
   try {
     if (!interpreter) await download(stop, onDownload);
     interpreter ??= await start(stop);
@@ -44,8 +45,7 @@ export async function runPython(code, input, stop, onDownload) {
     const reply = await request(port, { input, timeLimit }, timeLimit + GRACE, stop);
     if (!reply || reply.isFatal) end();
     if (!reply) return { ending: "timed-out", printed: "", error: "" };
-    // On a small input only endless recursion can use up the browser's stack.
-    if (reply.isFatal && isLarge) throw new Error("stack");
+    if (reply.isFatal && reply.ending === "crashed" && input.length > LARGE_INPUT) throw new Error("stack");
     return { ending: reply.ending, printed: String(reply.printed), error: String(reply.error) };
   } catch (error) {
     end();
@@ -97,13 +97,13 @@ async function start(stop) {
 
 /**
  * The worker's reply, or nothing if it takes too long.
- * @param {MessagePort} port @param {object} message @param {number} patience @param {AbortSignal} stop
+ * @param {MessagePort} port @param {object} message @param {number} wait @param {AbortSignal} stop
  * @returns {Promise<any>}
  */
-function request(port, message, patience, stop) {
+function request(port, message, wait, stop) {
   stop.throwIfAborted();
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(resolve, patience);
+    const timer = setTimeout(resolve, wait);
     stop.onabort = () => reject(stop.reason);
     port.onmessage = ({ data }) => {
       clearTimeout(timer);

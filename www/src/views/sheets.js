@@ -43,7 +43,7 @@ function exampleList() {
       const [title, lesson] = words().example[name];
       const choose = () => {
         show({ text: examples[name]() });
-        update({ lesson: name });
+        update({ lesson: () => words().example[name][1] });
         focusPlay();
       };
       return html`<li><button class="choice" @click=${choose}><strong>${title}</strong><span>${lesson}</span></button></li>`;

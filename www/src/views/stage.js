@@ -51,7 +51,7 @@ export function stage(frame) {
   const shown = shownOf(frame);
   const { lead, aside, clauses } = sentence(frame);
   return html`
-    ${state.lesson ? html`<p id="lesson" class="note good">${say.example[state.lesson][1]}</p>` : nothing}
+    ${state.lesson ? html`<p id="lesson" class="note">${state.lesson()}</p>` : nothing}
     <div class="status">
       ${caseChooser(shown)}
       <fieldset class="group phases" data-phase=${phase} aria-label=${say.phases} ?disabled=${!state.result}>

@@ -9,7 +9,7 @@ use gearsim::examine::Outcome;
 
 use super::process::Program;
 
-const BUILD_TIME_LIMIT: Duration = Duration::from_secs(120);
+const BUILD_TIME_LIMIT: Duration = Duration::from_mins(2);
 /// Solutions use these to read a local file everywhere but on the judge.
 const ON_THE_JUDGE: [&str; 2] = ["-DONLINE_JUDGE=1", "-DBOJ=1"];
 

@@ -59,7 +59,8 @@ fn examine(examiner: &mut Examiner, program: &Program, time_limit: Duration, bar
             while running < cores
                 && let Some(question) = examiner.question()
             {
-                let sender = sender.clone();
+                let (sender, time_limit) =
+                    (sender.clone(), time_limit.saturating_mul(question.patience));
                 scope.spawn(move || {
                     sender.send((question.id, program.run(&question.input, time_limit)))
                 });
