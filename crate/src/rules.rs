@@ -8,6 +8,7 @@
 //!
 //! A gear is a byte, so a 64-bit word holds eight, and they are compared and turned together.
 
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use crate::gear::{Direction, Gear, LEFT, RIGHT};
@@ -82,8 +83,9 @@ impl Row {
             right += 1;
             right_stops = self.equal_contacts(right);
         }
-        let start = (left + 1) * LANES - left_stops.leading_zeros() as usize / 8;
-        let end = right * LANES + right_stops.trailing_zeros() as usize / 8 + 1;
+        // The extra bits stand for the ends of the row, and spare a branch on zero.
+        let start = left * LANES + (left_stops << 1 | 1).ilog2().div_ceil(8) as usize;
+        let end = right * LANES + (right_stops | 1 << 63).trailing_zeros() as usize / 8 + 1;
         start..end.min(self.length)
     }
 
@@ -100,8 +102,9 @@ impl Row {
     pub fn apply(&mut self, rotation: Rotation) {
         let chain = self.chain(rotation);
         let (first, last) = (chain.start / LANES, (chain.end - 1) / LANES);
-        let goes_clockwise =
-            if rotation.direction_of(0) == Direction::Clockwise { EVEN } else { !EVEN };
+        let is_even_clockwise =
+            rotation.gear().is_multiple_of(2) == (rotation.direction == Direction::Clockwise);
+        let goes_clockwise = select_unpredictable(is_even_clockwise, EVEN, !EVEN);
         let mut turning = from_lane(chain.start % LANES);
         for word in &mut self.words[first..last] {
             *word = turned(*word, turning, goes_clockwise);

@@ -20,7 +20,7 @@ function write(name, text) {
 function measure(recipe, ...program) {
   const args = [
     fromRoot("tests/bench/measure.py"),
-    11,
+    21,
     write("input.txt", generate({ seed: 1, ...recipe })),
     ...program,
   ];

@@ -1,11 +1,10 @@
-"""Runs a command on an input file several times; prints its median time, peak memory and output.
+"""Runs a command on an input file several times; prints its best time, peak memory and output.
 
 Node takes longer to start a process than the command takes to run, and cannot see its memory.
 """
 
 import json
 import os
-import statistics
 import sys
 import time
 
@@ -23,4 +22,4 @@ for _ in range(int(runs)):
     memory = max(memory, usage.ru_maxrss)
     assert status == 0, command
 with open(output) as printed:
-    print(json.dumps({"ms": statistics.median(times) * 1000, "mib": memory / 1024, "output": printed.read()}))
+    print(json.dumps({"ms": min(times) * 1000, "mib": memory / 1024, "output": printed.read()}))

@@ -117,11 +117,11 @@ async function python(page) {
 }
 
 export async function inThePage() {
+  table("The package and the page", "Target", "Measured");
+  seeking();
   const site = await serveSite();
   const browser = await chromium.launch({ executablePath: await findChromium() });
   const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
-  table("The package and the page", "Target", "Measured");
-  seeking();
   await loading(page, site.address);
   await pasting(page);
   await playing(page, 4);

@@ -8,22 +8,25 @@ import { advance } from "./player.js";
 import { loadPreferences } from "./preferences.js";
 import { onFrame, state } from "./state.js";
 import { isEmbedded } from "./storage.js";
+import { paintStage } from "./views/canvas.js";
 import { loadEditor, syncEditor } from "./views/input-panel.js";
 import { embed, page } from "./views/page.js";
-import { paintStage } from "./views/stage.js";
 import { paintTabs } from "./views/tabs.js";
 
 await init();
 
-onFrame((now) => {
-  advance(now);
+function renderMarkup() {
   const root = document.documentElement;
   if (root.lang !== state.language) root.lang = state.language;
   if (root.dataset.theme !== state.theme) root.dataset.theme = state.theme;
   render(isEmbedded ? embed() : page(), document.body);
-  paintStage();
   paintTabs();
   syncEditor();
+}
+
+onFrame((now, hasChanged) => {
+  if (advance(now) || hasChanged) renderMarkup();
+  paintStage();
 });
 
 loadPreferences();

@@ -5,7 +5,7 @@ import { words } from "./language.js";
 import { currentStep, frameAt, ROTATION_TIME, stepCount } from "./player.js";
 import { drawFrame } from "./scene/frame.js";
 import { layOut } from "./scene/layout.js";
-import { lettering, penFor } from "./scene/pen.js";
+import { clear, lettering, penFor } from "./scene/pen.js";
 import { shownOf } from "./scene/phases.js";
 import { sentence } from "./sentence.js";
 import { download } from "./sharing.js";
@@ -24,6 +24,7 @@ function drawPicture(canvas, frame, density, centre = frame.after.last?.gear ?? 
   const layout = layOut(WIDTH, frame.after.gears.length, centre);
   const pen = penFor(canvas, WIDTH, layout.height + 6.5 * LINE, density);
   const { context, palette } = pen;
+  clear(pen, WIDTH, canvas.height);
   context.translate(0, LINE / 2);
   drawFrame(pen, layout, frame);
 

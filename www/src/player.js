@@ -1,8 +1,8 @@
 // The player: a time that moves towards a target step, and the frame to draw at that time.
 
 import { reducedMotion } from "./preferences.js";
-import { COMPARED } from "./scene/phases.js";
-import { state, update } from "./state.js";
+import { COMPARED, phaseOf } from "./scene/phases.js";
+import { requestFrame, state, update } from "./state.js";
 
 /** @typedef {import("gearsim").Snapshot} Snapshot */
 
@@ -122,17 +122,26 @@ export function goToRotation(index) {
 /** @type {number | undefined} */
 let lastTick;
 
-/** Moves the time on, and asks for another frame only while it is short of the target. @param {number} now */
+/**
+ * Moves the time on, and asks for another frame only while it is short of the target.
+ * @param {number} now
+ * @returns {boolean} Whether it reached another rotation or phase, and so more than the picture changed.
+ */
 export function advance(now) {
   const distance = state.target - state.time;
   if (distance === 0 || !state.result) {
     if (state.playing && state.result) update({ playing: false });
     lastTick = undefined;
-    return;
+    return false;
   }
   // A tab that was hidden carries on from where it was.
   const elapsed = Math.min(now - (lastTick ?? now), 100);
   const stride = (elapsed / ROTATION_TIME) * state.speed;
+  const moment = () =>
+    `${Math.floor(state.time)} ${phaseOf({ t: state.time % 1 })} ${state.time === state.target}`;
+  const before = moment();
   lastTick = now;
-  update({ time: stride < Math.abs(distance) ? state.time + Math.sign(distance) * stride : state.target });
+  state.time = stride < Math.abs(distance) ? state.time + Math.sign(distance) * stride : state.target;
+  requestFrame();
+  return moment() !== before;
 }

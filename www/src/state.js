@@ -64,22 +64,30 @@ export const state = {
   unsaved: false,
 };
 
-/** @type {FrameRequestCallback} */
+/** @type {(now: number, hasChanged: boolean) => void} */
 let paint = () => {};
-let isStale = false;
+let isRequested = false;
+let hasChanged = false;
 
 /** Changes the state, or with no argument only asks for a new picture. @param {Partial<typeof state>} [changes] */
 export function update(changes) {
   Object.assign(state, changes);
-  if (isStale) return;
-  isStale = true;
+  hasChanged = true;
+  requestFrame();
+}
+
+/** Asks for a frame in which only the time has moved. */
+export function requestFrame() {
+  if (isRequested) return;
+  isRequested = true;
   requestAnimationFrame((now) => {
-    isStale = false;
-    paint(now);
+    const changed = hasChanged;
+    [isRequested, hasChanged] = [false, false];
+    paint(now, changed);
   });
 }
 
-/** @param {FrameRequestCallback} callback */
+/** @param {typeof paint} callback */
 export function onFrame(callback) {
   paint = callback;
 }

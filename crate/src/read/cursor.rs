@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::symbol::{Symbol, line_end, rest_of_line, symbol};
-use super::token::{Kind, Token};
+use super::token::{Kind, Token, is_pair};
 use crate::error::Slip;
 use crate::format::Format;
 use crate::limits::Quantity;
@@ -63,16 +63,9 @@ impl<'a> Cursor<'a> {
         &rest[..length.min(rest.len())]
     }
 
-    /// Whether exactly two numbers, and nothing else, share the line that starts at this index.
-    #[inline]
+    /// Whether the token at this index opens a line of two numbers.
     pub fn is_pair(&self, at: usize) -> bool {
-        let is_number = |token: &Token| token.is(Kind::Number);
-        let Some([first, second, rest @ ..]) = self.tokens.get(at..) else { return false };
-        is_number(first)
-            && is_number(second)
-            && first.opens_line()
-            && !second.opens_line()
-            && rest.first().is_none_or(|next| next.opens_line())
+        self.tokens.get(at..).is_some_and(is_pair)
     }
 
     /// How many lines of two numbers come next, passing over labels.
@@ -103,7 +96,7 @@ impl<'a> Cursor<'a> {
     }
 
     fn hashes_before(&self, at: usize) -> usize {
-        let before = self.text[..self.tokens[at].span().start].bytes().rev();
+        let before = self.text.as_bytes()[..self.tokens[at].span().start].iter().copied().rev();
         before.take_while(|byte| matches!(byte, b'#' | b' ')).filter(|&byte| byte == b'#').count()
     }
 

@@ -38,19 +38,14 @@ impl<'a> Layout<'a> {
 
     /// Whether the text is this many whole lines and this many numbers, and not a byte more.
     pub(super) fn is_bare(&self, lines: usize, numbers: usize) -> bool {
-        // Counting in blocks lets the compiler use byte-wide vectors.
-        let count = |wanted: fn(u8) -> bool| -> usize {
-            let in_block =
-                |block: &[u8]| block.iter().map(|&byte| u8::from(wanted(byte))).sum::<u8>();
-            self.text.as_bytes().chunks(128).map(in_block).map(usize::from).sum()
-        };
+        let bytes = self.text.as_bytes();
         self.tokens.len() == numbers
             && self.text.ends_with('\n')
-            && count(|byte| byte == b'\n') == lines
-            && count(|byte| byte == b' ') == numbers - lines
+            && count(bytes, |byte| byte == b'\n') == lines
+            && count(bytes, |byte| byte == b' ') == numbers - lines
             && self.tokens.iter().map(|token| token.span().len() + 1).sum::<usize>()
                 == self.text.len()
-            && count(|byte| byte == b'+' || !byte.is_ascii()) == 0
+            && count(bytes, |byte| byte == b'+' || !byte.is_ascii()) == 0
     }
 
     /// The stretches of visible text that hold no data.
@@ -141,4 +136,10 @@ impl<'a> Layout<'a> {
     fn token(&self, index: u32) -> Token {
         self.tokens[index as usize]
     }
+}
+
+/// Counting in blocks lets the compiler use byte-wide vectors.
+fn count(bytes: &[u8], wanted: impl Fn(u8) -> bool) -> usize {
+    let in_block = |block: &[u8]| block.iter().map(|&byte| u8::from(wanted(byte))).sum::<u8>();
+    bytes.chunks(192).map(in_block).map(usize::from).sum()
 }

@@ -3,7 +3,7 @@
 use super::cursor::{Count, Cursor};
 use super::rows::Want;
 use super::symbol::{Symbol, rest_of_line};
-use super::token::Kind;
+use super::token::{Kind, Token, is_pair};
 use crate::error::Slip;
 use crate::gear::Direction;
 use crate::limits::Quantity;
@@ -29,14 +29,14 @@ impl Cursor<'_> {
         let announced = count.map_or(0, |count| count.announced);
         let mut rotations = Vec::with_capacity(announced.min(self.tokens.len() - self.at));
         self.sources.rotations.push(self.at as u32);
-        while rotations.len() < announced
-            && self.is_pair(self.at)
-            && !self.is_numbered_answer(self.at)
-            && let Some(rotation) = self.rotation(self.at, gears)
+        for (index, line) in
+            self.tokens[self.at..].windows(3).step_by(2).take(announced).enumerate()
         {
+            let is_plain = is_pair(line) && !self.is_numbered_answer(self.at + 2 * index);
+            let Some(rotation) = rotation(line, gears).filter(|_| is_plain) else { break };
             rotations.push(rotation);
-            self.at += 2;
         }
+        self.at += 2 * rotations.len();
 
         // Whatever is not that plain: crowded lines, labels and slips.
         let (mut given, mut malformed, mut skipped) = (rotations.len(), false, Vec::new());
@@ -66,7 +66,7 @@ impl Cursor<'_> {
                 malformed = true;
                 self.at = at + line.len();
             } else {
-                match self.rotation(at, gears) {
+                match rotation(line, gears) {
                     Some(rotation) => rotations.push(rotation),
                     None => self.spoilt_rotation(at, gears),
                 }
@@ -93,14 +93,6 @@ impl Cursor<'_> {
             self.check(count, given);
         }
         rotations
-    }
-
-    /// The rotation that two tokens spell, if they do.
-    #[inline]
-    fn rotation(&self, at: usize, gears: usize) -> Option<Rotation> {
-        let gear = (self.tokens[at].value() as usize).wrapping_sub(1);
-        let direction = Direction::from_sign(self.tokens[at + 1].value())?;
-        (gear < gears).then(|| Rotation::new(gear, direction))
     }
 
     fn spoilt_rotation(&mut self, at: usize, gears: usize) {
@@ -154,4 +146,11 @@ impl Cursor<'_> {
         self.sources.counts.push(at as u32);
         self.count(at, Quantity::Rotations)
     }
+}
+
+/// The rotation that the first two tokens spell, if they do.
+fn rotation(line: &[Token], gears: usize) -> Option<Rotation> {
+    let gear = (line[0].value() as usize).wrapping_sub(1);
+    let direction = Direction::from_sign(line[1].value())?;
+    (gear < gears).then(|| Rotation::new(gear, direction))
 }

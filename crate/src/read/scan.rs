@@ -9,6 +9,8 @@
 //!
 //! A line's data is its opening run of numbers, or else the first run after a pointer.
 
+use std::hint::select_unpredictable;
+
 use super::symbol::{Symbol, is_digit, line_end, rest_of_line, skip, symbol};
 use super::token::{Kind, Token, number};
 use crate::gear::TEETH;
@@ -17,14 +19,17 @@ use crate::gear::TEETH;
 pub fn scan(text: &str) -> Vec<Token> {
     let mut scanner = Scanner { text, tokens: Vec::new() };
     let mut at = 0;
-    while at < text.len() {
+    loop {
+        at = scanner.lines_of_digits(at);
+        if at == text.len() {
+            return scanner.tokens;
+        }
         let first = scanner.tokens.len();
         at = symbol(text, scanner.line(at)).1;
         if let Some(token) = scanner.tokens.get_mut(first) {
             token.set_opens_line();
         }
     }
-    scanner.tokens
 }
 
 struct Scanner<'a> {
@@ -33,6 +38,32 @@ struct Scanner<'a> {
 }
 
 impl Scanner<'_> {
+    /// Scans the lines that hold only single digits and signs, as nearly all of a large input does,
+    /// and returns where the first other line starts. It gives what `line` would, sooner.
+    fn lines_of_digits(&mut self, start: usize) -> usize {
+        let (text, mut tokens) = (self.text, std::mem::take(&mut self.tokens));
+        let (mut at, mut line_start, mut first) = (start, start, tokens.len());
+        while let Some(&[one, two, three]) = text.as_bytes().get(at..at + 3) {
+            // No processor can guess a direction, so the sign is taken without a branch.
+            let is_negative = one == b'-';
+            let (digit, separator, sign) =
+                select_unpredictable(is_negative, (two, three, -1), (one, two, 1));
+            if !digit.is_ascii_digit() || !matches!(separator, b' ' | b'\n') {
+                break;
+            }
+            let end = at + 1 + usize::from(is_negative);
+            tokens.push(Token::new(text, Kind::Number, at..end, sign * i32::from(digit - b'0')));
+            at = end + 1;
+            if separator == b'\n' {
+                tokens[first].set_opens_line();
+                (line_start, first) = (at, tokens.len());
+            }
+        }
+        tokens.truncate(first);
+        self.tokens = tokens;
+        line_start
+    }
+
     /// Scans one line and returns the offset of its end.
     fn line(&mut self, start: usize) -> usize {
         let first = self.tokens.len();
@@ -114,7 +145,6 @@ impl Scanner<'_> {
     }
 
     /// Takes numbers for as long as only spaces, or the commas of a list, lie between them.
-    #[inline(always)]
     fn run(&mut self, start: usize) -> usize {
         let mut at = start;
         while let Some((token, end)) = number(self.text, at) {

@@ -85,24 +85,18 @@ impl Token {
     }
 }
 
-/// The number that starts here and where it ends, unless it is part of a word such as `3번`,
-/// `1.5` or `3-1`.
-#[inline(always)]
-pub fn number(text: &str, start: usize) -> Option<(Token, usize)> {
-    // Most numbers are a tooth, a gear or a direction. Taking their sign without a branch matters,
-    // because no processor can guess it.
-    let is_negative = text.as_bytes().get(start) == Some(&b'-');
-    let digit_at = start + usize::from(is_negative);
-    if let Some(&[digit @ b'0'..=b'9', b' ' | b'\n']) = text.as_bytes().get(digit_at..digit_at + 2)
-    {
-        let value = i32::from(digit - b'0') * (1 - 2 * i32::from(is_negative));
-        return Some((Token::new(text, Kind::Number, start..digit_at + 1, value), digit_at + 1));
-    }
-    any_number(text, start)
+/// Whether these tokens begin with a line of exactly two numbers.
+#[inline]
+pub fn is_pair(tokens: &[Token]) -> bool {
+    let [first, second, rest @ ..] = tokens else { return false };
+    let flags = |token: &Token| token.meaning & (OPENS_LINE | KIND_BITS);
+    [flags(first), flags(second)] == [OPENS_LINE | Kind::Number as i32, Kind::Number as i32]
+        && rest.first().is_none_or(|next| next.opens_line())
 }
 
-#[inline(never)]
-fn any_number(text: &str, start: usize) -> Option<(Token, usize)> {
+/// The number that starts here and where it ends, unless it is part of a word such as `3번`,
+/// `1.5` or `3-1`.
+pub fn number(text: &str, start: usize) -> Option<(Token, usize)> {
     let (sign, digits_start) = match symbol(text, start) {
         (Symbol::Minus, next) => (-1, next),
         (Symbol::Plus, next) => (1, next),

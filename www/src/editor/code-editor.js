@@ -4,7 +4,7 @@ import { pythonLanguage } from "@codemirror/lang-python";
 import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import { createEditor } from "./base.js";
+import { createEditor } from "./editor.js";
 
 const colours = HighlightStyle.define([
   { tag: tags.keyword, color: "var(--south)" },

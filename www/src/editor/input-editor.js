@@ -7,7 +7,7 @@ import { paste, typeText } from "../input.js";
 import { words } from "../language.js";
 import { currentFrame, goToRotation } from "../player.js";
 import { state } from "../state.js";
-import { createEditor } from "./base.js";
+import { createEditor } from "./editor.js";
 
 const theme = EditorView.theme({
   ".cm-ignored": { color: "var(--muted)", fontStyle: "italic" },

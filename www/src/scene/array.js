@@ -31,8 +31,8 @@ export function drawArray(pen, { cell, font, arrayY }, { teeth, earlier, points,
   if (earlier) {
     for (const [index, pole] of [...earlier].entries()) {
       const wasFacing = index > 0 && MARKED.includes(index);
-      const write = lettering(pen, Math.max(font * 0.8, 10), wasFacing ? 800 : 400, "mono");
-      write(pole, x(index), arrayY - font * 2.05, wasFacing ? palette.ink : palette.muted);
+      small(pole, x(index), arrayY - font * 2.05, wasFacing ? palette.accent : palette.muted);
+      if (wasFacing) context.fillRect(x(index) - font * 0.3, arrayY - font * 1.55, font * 0.6, 1.5);
     }
     context.beginPath();
     context.moveTo(-font * 0.25, arrayY - font * 1.25);

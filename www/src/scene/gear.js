@@ -5,8 +5,8 @@ import { lettering, paint } from "./pen.js";
 const EIGHTH = Math.PI / 4;
 /** Distances from the centre, as shares of the distance to a tooth's tip. */
 const [ROOT, RING, ARROW] = [0.75, 0.55, 0.4];
-/** Half the width of a tooth at its root and at its tip, in radians. */
-const [ROOT_SPAN, TIP_SPAN] = [0.24, 0.135];
+/** Half the width of a tooth's share of the ring, of its root and of its tip, in radians. */
+const [HALF_SPAN, ROOT_SPAN, TIP_SPAN] = [EIGHTH / 2 - 0.011, 0.24, 0.135];
 
 /**
  * @typedef {object} Look
@@ -23,31 +23,39 @@ export function drawGear(pen, radius, { number, teeth, turned, arrow, chosen }) 
   /** @param {number} angle Clockwise from 3 o'clock. @param {number} distance @returns {[number, number]} */
   const at = (angle, distance) => [Math.cos(angle) * distance * radius, Math.sin(angle) * distance * radius];
 
+  // One path for each pole: without a graphics card, a frame costs by the number of paths.
+  const poles = /** @type {const} */ ([
+    ["0", "N", "north"],
+    ["1", "S", "south"],
+  ]);
   const write = lettering(pen, Math.max(radius * 0.23, 10), 700);
-  for (const [index, digit] of [...teeth].entries()) {
-    const angle = (index + turned - 2) * EIGHTH;
+  for (const [digit, letter, colour] of poles) {
+    const angles = [...teeth].flatMap((pole, index) => (pole === digit ? (index + turned - 2) * EIGHTH : []));
     context.beginPath();
-    context.arc(0, 0, RING * radius, angle + EIGHTH / 2, angle - EIGHTH / 2, true);
-    context.arc(0, 0, ROOT * radius, angle - EIGHTH / 2, angle - ROOT_SPAN);
-    context.arcTo(...at(angle - TIP_SPAN, 1.01), ...at(angle, 1), radius * 0.06);
-    context.arcTo(...at(angle + TIP_SPAN, 1.01), ...at(angle + ROOT_SPAN, ROOT), radius * 0.06);
-    context.arc(0, 0, ROOT * radius, angle + ROOT_SPAN, angle + EIGHTH / 2);
-    context.closePath();
-    const isSouth = digit === "1";
-    paint(pen, isSouth ? palette.south : palette.north, palette.surface, radius * 0.015);
-    write(isSouth ? "S" : "N", ...at(angle, 0.765), isSouth ? palette["south-ink"] : palette["north-ink"]);
+    for (const angle of angles) {
+      context.moveTo(...at(angle - HALF_SPAN, RING));
+      context.lineTo(...at(angle - HALF_SPAN, ROOT));
+      context.lineTo(...at(angle - ROOT_SPAN, ROOT));
+      context.lineTo(...at(angle - TIP_SPAN * 1.12, 0.965));
+      context.quadraticCurveTo(...at(angle - TIP_SPAN, 1.01), ...at(angle - TIP_SPAN * 0.62, 1.004));
+      context.lineTo(...at(angle + TIP_SPAN * 0.62, 1.004));
+      context.quadraticCurveTo(...at(angle + TIP_SPAN, 1.01), ...at(angle + TIP_SPAN * 1.12, 0.965));
+      context.lineTo(...at(angle + ROOT_SPAN, ROOT));
+      context.lineTo(...at(angle + HALF_SPAN, ROOT));
+      context.lineTo(...at(angle + HALF_SPAN, RING));
+    }
+    paint(pen, palette[colour]);
+    for (const angle of angles) write(letter, ...at(angle, 0.765), palette[`${colour}-ink`]);
   }
 
   context.beginPath();
-  context.arc(0, 0, RING * radius, 0, 2 * Math.PI);
-  paint(
-    pen,
-    chosen ? palette.accent : arrow ? palette["accent-soft"] : palette.steel,
-    palette.surface,
-    radius * 0.03,
-  );
+  context.arc(0, 0, (RING + 0.015) * radius, 0, 2 * Math.PI);
+  paint(pen, palette.surface);
+  context.beginPath();
+  context.arc(0, 0, (RING - 0.015) * radius, 0, 2 * Math.PI);
+  paint(pen, chosen ? palette.accent : arrow ? palette["accent-soft"] : palette.steel);
   const ink = chosen ? palette.surface : arrow ? palette.accent : palette.muted;
-  const size = radius * Math.min(0.4, 0.95 / String(number).length);
+  const size = radius * Math.min(0.4, 0.86 / String(number).length);
   lettering(pen, size, 700)(number, 0, 0, ink);
   if (arrow) drawArrow(pen, radius, arrow, turned, ink);
 }
@@ -59,7 +67,7 @@ function drawArrow(pen, radius, direction, turned, colour) {
   context.save();
   context.scale(direction, 1);
   // It swings with the gear and comes to rest over the number.
-  context.rotate(Math.sin(Math.abs(turned) * Math.PI) * 0.4 - 0.75);
+  context.rotate(Math.sin(Math.abs(turned) * Math.PI) * 0.12 - 0.78);
   context.beginPath();
   context.arc(0, 0, distance, -1.85, 0);
   paint(pen, undefined, colour, Math.max(radius * 0.045, 1.8));

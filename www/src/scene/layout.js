@@ -20,6 +20,7 @@ export function layOut(width, gears, centre) {
   const hidden = scrolls
     ? Math.min(Math.max(centre - 0.5 - inView / 2, 0), gears - inView)
     : (gears - inView) / 2;
+  const [first, last] = [Math.max(Math.floor(hidden), 0), Math.min(Math.ceil(hidden + inView), gears)];
 
   const radius = pitch * 0.485;
   const cell = Math.min(pitch * 0.112, 20);
@@ -42,10 +43,7 @@ export function layOut(width, gears, centre) {
     hidden,
     inView,
     /** The indices of the gears in view, from 0. */
-    visible: Array.from(
-      { length: Math.ceil(inView) + 2 },
-      (_, offset) => Math.floor(hidden) - 1 + offset,
-    ).filter((index) => index >= 0 && index < gears),
+    visible: Array.from({ length: last - first }, (_, offset) => first + offset),
     x: (/** @type {number} */ index) => MARGIN + (index + 0.5 - hidden) * pitch,
   };
 }

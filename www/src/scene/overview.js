@@ -1,6 +1,6 @@
 // The whole row as a strip: which gears score, where the chain lies, and which part is in view.
 
-import { paint, penFor } from "./pen.js";
+import { clear, paint, penFor } from "./pen.js";
 import { shownOf } from "./phases.js";
 
 const HEIGHT = 28;
@@ -12,6 +12,7 @@ const HEIGHT = 28;
  */
 export function drawOverview(canvas, { width, hidden, inView }, frame) {
   const pen = penFor(canvas, width, HEIGHT);
+  clear(pen, width, HEIGHT);
   const { context, palette } = pen;
   const { points } = shownOf(frame);
   const { last } = frame.after;

@@ -35,7 +35,7 @@ function currentPalette() {
 }
 
 /**
- * Sizes and clears a canvas, to be drawn on in CSS pixels.
+ * Sizes a canvas, to be drawn on in CSS pixels.
  * @param {HTMLCanvasElement} canvas @param {number} width @param {number} height
  * @returns {Pen}
  */
@@ -46,10 +46,15 @@ export function penFor(canvas, width, height, density = devicePixelRatio) {
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const palette = currentPalette();
   context.setTransform(density, 0, 0, density, 0, 0);
-  Object.assign(context, { fillStyle: palette.surface, lineCap: "round", lineJoin: "round" });
+  Object.assign(context, { lineCap: "round", lineJoin: "round" });
   Object.assign(context, { textAlign: "center", textBaseline: "alphabetic" });
-  context.fillRect(0, 0, width + 1, height + 1);
   return { context, palette };
+}
+
+/** @param {Pen} pen @param {number} width @param {number} height */
+export function clear({ context, palette }, width, height) {
+  context.fillStyle = palette.surface;
+  context.fillRect(0, 0, width + 1, height + 1);
 }
 
 /** Sets the font, and returns a way to write text whose capitals are centred on a height. @param {Pen} pen @param {number} size @param {"sans" | "mono"} [family] */
@@ -64,7 +69,13 @@ export function lettering({ context, palette }, size, weight = 600, family = "sa
 
 /** Fills and outlines the current path. @param {Pen} pen @param {string | undefined} fill @param {string} [stroke] */
 export function paint({ context }, fill, stroke, lineWidth = 1) {
-  Object.assign(context, { fillStyle: fill, strokeStyle: stroke, lineWidth });
-  if (fill) context.fill();
-  if (stroke) context.stroke();
+  if (fill) {
+    context.fillStyle = fill;
+    context.fill();
+  }
+  if (stroke) {
+    context.strokeStyle = stroke;
+    context.lineWidth = lineWidth;
+    context.stroke();
+  }
 }

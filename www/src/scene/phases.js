@@ -10,7 +10,7 @@ const TURNED = 0.85;
 
 /** @typedef {import("../player.js").Frame} Frame */
 
-/** @param {Frame} frame */
+/** @param {{ t: number }} frame */
 export function phaseOf({ t }) {
   if (t === 0) return "ready";
   if (t <= COMPARED) return "compare";

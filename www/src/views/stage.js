@@ -2,38 +2,17 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { flipTooth } from "../input.js";
 import { words } from "../language.js";
-import { currentFrame, finishRotation, holdComparison } from "../player.js";
-import { reducedMotion } from "../preferences.js";
-import { drawFrame } from "../scene/frame.js";
-import { layOut, partAt } from "../scene/layout.js";
-import { drawOverview } from "../scene/overview.js";
-import { penFor } from "../scene/pen.js";
+import { finishRotation, holdComparison } from "../player.js";
 import { phaseOf, shownOf } from "../scene/phases.js";
 import { sentence } from "../sentence.js";
 import { state, update } from "../state.js";
 import { isEmbedded } from "../storage.js";
+import { click, hover, layoutOf } from "./canvas.js";
 import { caseChooser, controls } from "./controls.js";
 import { valueFrom } from "./parts.js";
 
 /** @typedef {import("../player.js").Frame} Frame */
-
-/** The canvas's width, which only the browser's layout knows. */
-let width = 0;
-const resizing = new ResizeObserver(([{ contentRect }]) => {
-  if (contentRect.width === 0 || contentRect.width === width) return;
-  width = contentRect.width;
-  update();
-});
-
-/** The view follows the chosen gear, gliding to it as a rotation starts. @param {Frame} frame */
-function layoutOf({ before, after, t }) {
-  const to = after.last?.gear ?? 1;
-  const from = before.last?.gear ?? to;
-  const arrived = reducedMotion.matches ? 1 : 1 - (1 - Math.min(t / 0.15, 1)) ** 3;
-  return layOut(width || 600, after.gears.length, state.centre ?? from + (to - from) * arrived);
-}
 
 /** @param {Frame | undefined} frame */
 export function stage(frame) {
@@ -46,7 +25,7 @@ export function stage(frame) {
       ${problem && !isBlank ? html`<p>${say.position(problem)} ${say.problem(problem)}</p>` : nothing}
     </div>`;
   }
-  const layout = layoutOf(frame);
+  const layout = layoutOf({ ...frame, t: 1 }); // Where the view comes to rest.
   const phase = phaseOf(frame);
   const shown = shownOf(frame);
   const { lead, aside, clauses } = sentence(frame);
@@ -83,54 +62,4 @@ function overview({ hidden, inView }, gears) {
     <canvas aria-hidden="true"></canvas>
     <input type="range" aria-label=${words().overview} min="1" max=${gears} .value=${live(String(centre))} @input=${look}>
   </div>`;
-}
-
-/** Only the starting teeth can be flipped, so a tooth answers only while they are on show. @param {MouseEvent} event */
-function partUnder({ offsetX, offsetY }) {
-  const frame = currentFrame();
-  const part = frame && !isEmbedded ? partAt(layoutOf(frame), offsetX, offsetY) : undefined;
-  return part && (state.time === 0 ? part : { gear: part.gear });
-}
-
-/** @param {MouseEvent} event */
-function click(event) {
-  const part = partUnder(event);
-  if (part?.tooth !== undefined) flipTooth(part.gear, part.tooth);
-  else if (part) update({ gear: part.gear });
-}
-
-/** @param {PointerEvent} event */
-function hover(event) {
-  /** @type {HTMLElement} */ (event.target).style.cursor = partUnder(event) ? "pointer" : "";
-}
-
-/** @type {unknown[]} What the canvases last showed. */
-let painted = [];
-
-export function paintStage() {
-  const [canvas, strip] = document.querySelectorAll(/** @type {"canvas"} */ (".stage canvas"));
-  const frame = currentFrame();
-  if (!canvas || !frame) return;
-  if (canvas !== painted[0]) {
-    resizing.disconnect();
-    resizing.observe(canvas);
-  }
-  const inputs = [
-    canvas,
-    strip,
-    width,
-    devicePixelRatio,
-    state.theme,
-    state.centre,
-    state.gear,
-    frame.before,
-    frame.after,
-    frame.t,
-  ];
-  if (inputs.every((input, index) => input === painted[index])) return;
-  painted = inputs;
-
-  const layout = layoutOf(frame);
-  drawFrame(penFor(canvas, layout.width, layout.height), layout, frame, isEmbedded ? undefined : state.gear);
-  if (strip) drawOverview(strip, layout, frame);
 }
