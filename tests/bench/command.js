@@ -17,13 +17,11 @@ function write(name, text) {
   return join(folder, name);
 }
 
-function measure(recipe, ...program) {
-  const args = [
-    fromRoot("tests/bench/measure.py"),
-    21,
-    write("input.txt", generate({ seed: 1, ...recipe })),
-    ...program,
-  ];
+const inputFile = (name, recipe) => write(name, generate({ seed: 1, ...recipe }));
+
+/** Each job is an input file and then a command. */
+function measure(...jobs) {
+  const args = [fromRoot("tests/bench/measure.py"), JSON.stringify(jobs)];
   return JSON.parse(execFileSync("python3", args, { maxBuffer: 1 << 26 }));
 }
 
@@ -40,7 +38,8 @@ export function besideJava() {
     ],
   ]) {
     execFileSync("javac", [write("Solution.java", source("Solution.java", recipe.format))]);
-    const [ours, java] = [measure(recipe, command), measure(recipe, "java", "-cp", folder, "Solution")];
+    const input = inputFile("input.txt", recipe);
+    const [ours, java] = measure([input, command], [input, "java", "-cp", folder, "Solution"]);
     assert.equal(ours.output, java.output);
     row(
       name,
@@ -59,9 +58,11 @@ export function growth() {
     ["rotations: 100,000 to 1,000,000, on 4 gears", { rotations: 100_000 }, { rotations: 1_000_000 }],
     ["gears: 1,000 to 10,000, coupled, 100,000 rotations", { gears: 1000 }, { gears: 10_000 }],
   ]) {
-    const [before, after] = [small, large].map((size) =>
-      measure({ rotations: 100_000, coupled: "gears" in size, ...size }, command),
-    );
+    const job = (size, index) => [
+      inputFile(`${index}.txt`, { rotations: 100_000, coupled: "gears" in size, ...size }),
+      command,
+    ];
+    const [before, after] = measure(...[small, large].map(job));
     row(name, `${(after.ms / before.ms).toFixed(1)}×`, `${(after.mib / before.mib).toFixed(1)}×`);
   }
 }

@@ -1,25 +1,39 @@
-"""Runs a command on an input file several times; prints its best time, peak memory and output.
+"""Runs commands in turn on one input, and prints each one's median time, peak memory and output.
 
 Node takes longer to start a process than the command takes to run, and cannot see its memory.
+Taking turns spreads a shared machine's slow spells over all the commands alike.
 """
 
 import json
 import os
+import statistics
 import sys
 import time
 
-runs, source, *command = sys.argv[1:]
-output = f"{source}.out"
-streams = [
-    (os.POSIX_SPAWN_OPEN, 0, source, os.O_RDONLY, 0),
-    (os.POSIX_SPAWN_OPEN, 1, output, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600),
-]
-times, memory = [], 0
-for _ in range(int(runs)):
+ROUNDS = 21
+
+
+def run(source, command):
+    output = f"{source}.out"
+    streams = [
+        (os.POSIX_SPAWN_OPEN, 0, source, os.O_RDONLY, 0),
+        (os.POSIX_SPAWN_OPEN, 1, output, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600),
+    ]
     start = time.perf_counter()
     _, status, usage = os.wait4(os.posix_spawnp(command[0], command, os.environ, file_actions=streams), 0)
-    times.append(time.perf_counter() - start)
-    memory = max(memory, usage.ru_maxrss)
+    seconds = time.perf_counter() - start
+    with open(output) as file:
+        printed = file.read()
+    os.remove(output)
     assert status == 0, command
-with open(output) as printed:
-    print(json.dumps({"ms": min(times) * 1000, "mib": memory / 1024, "output": printed.read()}))
+    return seconds * 1000, usage.ru_maxrss / 1024, printed
+
+
+def summary(runs):
+    times, memories, outputs = zip(*runs)
+    return {"ms": statistics.median(times), "mib": max(memories), "output": outputs[0]}
+
+
+jobs = json.loads(sys.argv[1])
+rounds = [[run(source, command) for source, *command in jobs] for _ in range(ROUNDS)]
+print(json.dumps([summary(runs) for runs in zip(*rounds)]))
