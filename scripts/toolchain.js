@@ -17,14 +17,12 @@ export function installToolchain() {
   installPackages();
   installRust();
   prependToPath(join(tools, "bin"));
-  if (!ask(["wasm-pack", "--version"])) cargoInstall("wasm-pack", WASM_PACK, "wasm-pack");
+  ensure("wasm-pack", WASM_PACK, "wasm-pack");
 
   // The generator must be the very version of the crate that it generates bindings for.
   const lock = readFileSync("Cargo.lock", "utf8");
   const [, version] = lock.match(/name = "wasm-bindgen"\s+version = "(.+?)"/) ?? [];
-  if (ask(["wasm-bindgen", "--version"])?.split(" ")[1] !== version) {
-    cargoInstall("wasm-bindgen-cli", version, "wasm-bindgen");
-  }
+  ensure("wasm-bindgen-cli", version, "wasm-bindgen");
 }
 
 function installPackages() {
@@ -68,7 +66,8 @@ function installRust() {
 }
 
 /** @param {string} crate @param {string} version @param {string} program */
-function cargoInstall(crate, version, program) {
+function ensure(crate, version, program) {
+  if (ask([program, "--version"])?.split(" ")[1] === version) return;
   say(`Compiling ${program} ${version} into ${tools}; this takes a minute or two, once`);
   run([
     "cargo",

@@ -72,7 +72,11 @@ test("a bad argument throws, and the object stays usable", () => {
   const sim = new GearSim(FOUR_GEARS);
   const before = sim.step();
   for (const value of [-1, 3, 1.5, Number.NaN, 2 ** 32 + 1, "1", null, undefined, {}]) {
-    for (const call of [() => sim.seek(value), () => sim.select(value), () => sim.withRotation(1, 0)]) {
+    for (const call of [
+      () => sim.seek(value),
+      () => sim.select(value),
+      () => sim.withRotation(1, value === -1 ? 0 : value),
+    ]) {
       assert.throws(call, { name: "Error", code: "bad-argument" });
     }
   }

@@ -36,6 +36,12 @@ const replacements = {
   "an example": (page) => chooseExample(page, "revolution"),
   Random: (page) => button(page, "Random").click(),
   "a paste": (page) => paste(page, FOUR_GEARS),
+  "clearing the editor and pasting": async (page) => {
+    await editor(page).press("ControlOrMeta+a");
+    await page.keyboard.press("Delete");
+    await expectAnswer(page, "");
+    await paste(page, FOUR_GEARS, null);
+  },
   "a paste over the whole text": async (page) => {
     await editor(page).press("ControlOrMeta+a");
     await paste(page, FOUR_GEARS, null);

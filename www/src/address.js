@@ -25,7 +25,7 @@ export function openAddress() {
     remember({});
   } else {
     const [newest] = listDrafts();
-    if (newest?.text.trim()) openDraft(newest);
+    if (newest) openDraft(newest);
     else show({ text: examples.start() });
   }
 }

@@ -1,13 +1,13 @@
 // Drafts: each input that the person wrote or pasted, under a key of its own, until they delete it.
 // The tab's history entry names the open one, so a reload and Back both find it.
 
-import { state, update } from "./state.js";
-import { isEmbedded, keysStarting, load, remove, save } from "./storage.js";
+import { words } from "./language.js";
+import { isEmbedded, state, update } from "./state.js";
+import { keysStarting, load, remove, save } from "./storage.js";
 
 /** @typedef {{ key: string, text: string, format?: import("gearsim").Format, savedAt: number }} Draft */
 
 const VERSION = 1;
-const FORMATS = [undefined, "boj14891", "swea4013", "boj15662"];
 
 /** @type {Map<string, Draft>} Those that storage would not take. They travel in the history entry. */
 const unsaved = new Map();
@@ -17,7 +17,10 @@ let current;
 /** The input in a stored value of any shape. @param {any} value @returns {Pick<Draft, "text" | "format"> | undefined} */
 export function inputIn(value) {
   if (typeof value?.text !== "string") return undefined;
-  return { text: value.text, format: FORMATS.includes(value.format) ? value.format : undefined };
+  return {
+    text: value.text,
+    format: Object.hasOwn(words().formats, value.format) ? value.format : undefined,
+  };
 }
 
 /** @param {string} key @returns {Draft | undefined} */
@@ -42,7 +45,7 @@ export function adoptDraft(draft) {
 
 /** Leaves the open draft as it is, and says whether there was one. */
 export function closeDraft() {
-  const hadDraft = Boolean(current?.text.trim());
+  const hadDraft = Boolean(current);
   current = undefined;
   return hadDraft;
 }

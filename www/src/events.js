@@ -3,8 +3,7 @@
 import { openAddress, rememberPosition } from "./address.js";
 import { openFile, paste } from "./input.js";
 import { jumpTo, stepBack, stepCount, stepForward, togglePlay } from "./player.js";
-import { state, update } from "./state.js";
-import { isEmbedded } from "./storage.js";
+import { isEmbedded, state, update } from "./state.js";
 import { redo, undo } from "./views/input-panel.js";
 import { closeSheet } from "./views/sheets.js";
 

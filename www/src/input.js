@@ -1,8 +1,9 @@
 // Every way in which the input text changes. An edit changes the open draft; anything that
 // replaces the whole text leaves that draft behind, intact.
 
-import { generate, textLimit } from "gearsim";
+import { generate } from "gearsim";
 import { closeDraft, saveDraft } from "./drafts.js";
+import { readFile } from "./files.js";
 import { currentStep, goTo, play, simAt } from "./player.js";
 import { reducedMotion } from "./preferences.js";
 import { forgetReading, read } from "./reading.js";
@@ -17,7 +18,8 @@ let pendingEdit;
 
 /** @param {string} text @param {boolean} isAnotherInput Undo went back past a replacement. */
 export function typeText(text, isAnotherInput) {
-  if (isAnotherInput) {
+  // Emptying the editor starts afresh too, and leaves the draft as it was.
+  if (isAnotherInput || text.trim() === "") {
     savePendingEdit();
     closeDraft();
     update({ format: undefined });
@@ -39,7 +41,7 @@ export function edit(changes) {
 function save() {
   clearTimeout(pendingEdit);
   pendingEdit = undefined;
-  saveDraft();
+  saveDraft({ inHistoryOnly: state.text.trim() === "" });
 }
 
 export function savePendingEdit() {
@@ -92,22 +94,11 @@ export async function pasteFromClipboard() {
   document.getElementById("editor")?.scrollIntoView({ block: "center" });
 }
 
-/** A file's text, or nothing and a notice. @param {File} file @returns {Promise<string | undefined>} */
-export async function readFile(file) {
-  /** @param {import("./state.js").Notice} notice */
-  const refuse = (notice) => void update({ notice });
-  // UTF-16 takes two bytes for what the limit counts as one.
-  if (file.size > 2 * textLimit() + 2) return refuse((words) => words.fileTooLarge(textLimit() >> 20));
-  const reader = new FileReader();
-  reader.readAsText(file);
-  await new Promise((resolve) => reader.addEventListener("loadend", resolve));
-  return reader.error ? refuse((words) => words.fileUnreadable) : String(reader.result);
-}
-
 /** @param {File} file */
 export async function openFile(file) {
   const text = await readFile(file);
-  if (text !== undefined) paste(text);
+  if (typeof text === "string") paste(text);
+  else update({ notice: text });
 }
 
 export function showRandom() {

@@ -1,5 +1,6 @@
 // Pictures to save: the current step as a PNG, and the run as a GIF.
 
+import { download } from "./files.js";
 import { runInSlices } from "./jobs.js";
 import { words } from "./language.js";
 import { currentStep, frameAt, ROTATION_TIME, stepCount } from "./player.js";
@@ -8,7 +9,6 @@ import { layOut } from "./scene/layout.js";
 import { clear, lettering, penFor } from "./scene/pen.js";
 import { shownOf } from "./scene/phases.js";
 import { sentence } from "./sentence.js";
-import { download } from "./sharing.js";
 import { state, update } from "./state.js";
 
 /** The most rotations in a GIF. A longer run is recorded from the current step. */

@@ -1,4 +1,4 @@
-// Handing things to other people: the link, the clipboard, and files.
+// Handing things to other people: the link and the clipboard.
 
 import { rememberPosition } from "./address.js";
 import { currentStep, simAt } from "./player.js";
@@ -40,11 +40,4 @@ export async function copy(text) {
   } catch {
     update({ copied: { text, worked: false } });
   }
-}
-
-/** @param {Blob} blob @param {string} name */
-export function download(blob, name) {
-  const href = URL.createObjectURL(blob);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -13,6 +13,8 @@
  * @typedef {(words: import("./language.js").Words) => string} Notice
  */
 
+export const isEmbedded = new URLSearchParams(location.search).has("embed");
+
 export const state = {
   /** The single source of truth: everything below `format` down to `result` follows from it. */
   text: "",

@@ -1,6 +1,6 @@
 // The browser's storage, which may be blocked, full or corrupt. An embedded player never uses it.
 
-export const isEmbedded = new URLSearchParams(location.search).has("embed");
+import { isEmbedded } from "./state.js";
 
 const PREFIX = "gearsim.";
 

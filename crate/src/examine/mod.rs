@@ -3,7 +3,7 @@
 //! ```text
 //!   screen ─▶ search ─▶ shrink ─▶ confirm ─▶ probe ─▶ report
 //!     └─────────┴─────────┴── desk ─┴──────────┘
-//!                        next ▼    ▲ answer
+//!                    question ▼    ▲ answer
 //!                   a process, Python in a page, or a person
 //! ```
 //!

@@ -42,12 +42,14 @@ pub enum Verdict {
 pub struct Report {
     /// How it ended.
     pub verdict: Verdict,
-    /// Why it is inconclusive.
+    /// Why the program could not be run, or the check was stopped.
     pub reason: Option<String>,
     /// The problem that the program was held to.
     pub format: Option<Format>,
     /// How many times the program ran.
     pub runs: usize,
+    /// How many of those runs were on inputs of its own format.
+    pub inputs: usize,
     /// The smallest input found that it fails on.
     pub counterexample: Option<Counterexample>,
     /// What was observed.
@@ -89,8 +91,7 @@ impl Report {
     pub(super) fn new(desk: &Desk, page: &str) -> Self {
         let link = |input: &Input| format!("{page}#{}", link::encode(input, Position::default()));
         let failure = desk.counterexample();
-        let too_few = || desk.trials().is_empty().then(|| "too few runs to tell".into());
-        let reason = desk.abandoned.borrow().clone().or_else(too_few);
+        let reason = desk.abandoned.borrow().clone();
         let finding = |(observed, input): (Observation, Input)| Finding {
             message: observed.to_string(),
             observed,
@@ -99,7 +100,7 @@ impl Report {
         };
         Self {
             verdict: match failure.as_ref().and_then(|trial| trial.fault) {
-                _ if reason.is_some() => Verdict::Inconclusive,
+                _ if reason.is_some() || desk.trials().is_empty() => Verdict::Inconclusive,
                 None => Verdict::NoDifference,
                 Some(Fault::Crash) => Verdict::Crash,
                 Some(Fault::Timeout) => Verdict::Timeout,
@@ -108,6 +109,7 @@ impl Report {
             reason,
             format: desk.format.get(),
             runs: desk.runs(),
+            inputs: desk.trials().len(),
             findings: failure
                 .iter()
                 .flat_map(|trial| observations(desk, trial))

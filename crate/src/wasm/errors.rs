@@ -41,7 +41,7 @@ pub fn js_error(error: &Error, text: &str) -> JsValue {
         for problem in &error.problems {
             problems.push(&js_problem(problem, text)?);
         }
-        let thrown = js_sys::Error::new(&error.to_string());
+        let thrown = js_sys::Error::new("");
         merge(&thrown, &problems.get(0));
         thrown.set_message(&error.to_string());
         Reflect::set(&thrown, &"problems".into(), &problems)?;

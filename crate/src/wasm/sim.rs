@@ -175,8 +175,12 @@ impl GearSim {
 
     /// `text()` with a starting tooth of this case flipped. Gears count from 1, teeth from 0.
     #[wasm_bindgen(js_name = withFlip)]
-    pub fn with_flip(&self, gear: f64, tooth: f64) -> Result<String, JsValue> {
-        let tooth = whole("tooth", &tooth.into(), 0..=TEETH - 1)?;
+    pub fn with_flip(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] gear: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] tooth: &JsValue,
+    ) -> Result<String, JsValue> {
+        let tooth = whole("tooth", tooth, 0..=TEETH - 1)?;
         Ok(self.layout.with_flip(
             self.simulation.input(),
             self.position.case,
@@ -187,8 +191,12 @@ impl GearSim {
 
     /// `text()` with a rotation added after this step.
     #[wasm_bindgen(js_name = withRotation)]
-    pub fn with_rotation(&self, gear: f64, direction: f64) -> Result<String, JsValue> {
-        let direction = Direction::from_sign(direction as i32).filter(|_| direction.fract() == 0.0);
+    pub fn with_rotation(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] gear: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] direction: &JsValue,
+    ) -> Result<String, JsValue> {
+        let direction = Direction::BOTH.into_iter().find(|&each| *direction == each as i32);
         let rotation =
             Rotation::new(self.gear(gear)?, direction.ok_or_else(|| bad("direction", "1 or -1"))?);
         Ok(self.layout.with_rotation(self.simulation.input(), self.position, rotation))
@@ -204,8 +212,8 @@ impl GearSim {
         self.case().rotations.len()
     }
 
-    fn gear(&self, number: f64) -> Result<usize, JsValue> {
-        Ok(whole("gear", &number.into(), 1..=self.case().gears.len())? - 1)
+    fn gear(&self, number: &JsValue) -> Result<usize, JsValue> {
+        Ok(whole("gear", number, 1..=self.case().gears.len())? - 1)
     }
 
     fn go(&mut self, step: usize) -> Result<Ts<Snapshot>, JsValue> {

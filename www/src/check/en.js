@@ -1,5 +1,7 @@
 // "Check my solution" in English. `ko.js` has the same shape.
 
+import { quoted } from "../messages/en.js";
+
 /** @typedef {import("../../../pkg/checker.js").Finding} Finding */
 /** @typedef {import("../../../pkg/checker.js").Verdict} Verdict */
 
@@ -34,7 +36,6 @@ export const en = {
     stack:
       "The recursion went deeper than Python can in a browser. The command `gearsim check` has no such limit.",
     stopped: "You stopped the check.",
-    "too few runs to tell": "No input was run.",
   },
 
   byHandIntro:
@@ -55,17 +56,17 @@ export const en = {
   itHung: "It never ended",
   finish: "Finish",
 
-  /** @type {(verdict: Verdict, runs: number) => string} */
-  verdict: (verdict, runs) =>
+  /** @type {(verdict: Verdict, inputs: number) => string} */
+  verdict: (verdict, inputs) =>
     ({
-      "no-difference": `No difference in ${some(runs, "input")}.`,
+      "no-difference": `No difference in ${some(inputs, "input")}.`,
       wrong: "Wrong answer.",
       crash: "It crashed.",
       timeout: "It ran too long.",
       inconclusive: "No verdict.",
     })[verdict],
   heldTo: (/** @type {string} */ format) => `Checked as ${format}.`,
-  finding: (/** @type {Finding} */ { message }) => message.replace(/`(.*?)`/g, "“$1”"),
+  finding: (/** @type {Finding} */ { message }) => quoted(message),
   onAnotherInput: "On another input:",
   headline: (/** @type {string} */ expected, /** @type {string} */ actual) =>
     `Here your program prints ${actual}, but the answer is ${expected}.`,

@@ -31,7 +31,6 @@ export const ko = {
     stack:
       "재귀가 브라우저의 Python이 감당할 수 있는 깊이를 넘었습니다. gearsim check 명령에는 이런 한계가 없습니다.",
     stopped: "검사를 중지했습니다.",
-    "too few runs to tell": "실행한 입력이 없습니다.",
   },
 
   byHandIntro:
@@ -50,9 +49,9 @@ export const ko = {
   itHung: "끝나지 않아요",
   finish: "끝내기",
 
-  verdict: (verdict, runs) =>
+  verdict: (verdict, inputs) =>
     ({
-      "no-difference": `입력 ${runs}개에서 차이를 찾지 못했습니다.`,
+      "no-difference": `입력 ${inputs}개에서 차이를 찾지 못했습니다.`,
       wrong: "틀렸습니다.",
       crash: "런타임 에러입니다.",
       timeout: "시간 초과입니다.",

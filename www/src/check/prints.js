@@ -22,13 +22,14 @@ const LINES_TO_ADD = {
   "C++": "for (int i = 0; i < 4; i++, std::cout << '\\n') for (auto tooth : gears[i]) std::cout << tooth;",
 };
 
-/** @type {{ result: unknown, prints: string, comparison?: Comparison }} */
+/** @type {{ result: unknown, case?: number, prints: string, comparison?: Comparison }} */
 let last = { result: undefined, prints: "" };
 
 /** The comparison of the prints with the input on show. */
 function comparison() {
-  if (last.result === state.result && last.prints === check.prints) return last.comparison;
-  last = { result: state.result, prints: check.prints };
+  if (last.result === state.result && last.case === state.case && last.prints === check.prints)
+    return last.comparison;
+  last = { result: state.result, case: state.case, prints: check.prints };
   const fragment = check.prints.trim() && simAt(0)?.link();
   try {
     last.comparison = fragment ? comparePrints(fragment, check.prints) : undefined;

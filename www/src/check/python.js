@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { Examiner } from "../../../pkg/checker.js";
-import { readFile } from "../input.js";
+import { readFile } from "../files.js";
 import { words } from "../language.js";
 import { save } from "../storage.js";
 import { formatChooser, onFile } from "../views/parts.js";
@@ -32,13 +32,15 @@ export const syncCodeEditor = () => host.isConnected && editor?.show(check.code,
 
 /** @param {string} code */
 function setCode(code) {
-  updateCheck({ code, isCodeSaved: save("solution", { version: 1, code }), report: undefined });
+  const notice = save("solution", { version: 1, code }) ? undefined : () => checkWords().codeUnsaved;
+  updateCheck({ code, notice, report: undefined });
 }
 
 /** @param {File} file */
 function openFile(file) {
   opening = readFile(file).then((code) => {
-    if (code !== undefined) setCode(code.replace(/\r\n?/g, "\n"));
+    if (typeof code === "string") setCode(code.replace(/\r\n?/g, "\n"));
+    else updateCheck({ notice: () => code(words()) });
   });
 }
 
@@ -64,6 +66,7 @@ async function run() {
     const onDownload = (/** @type {number} */ downloaded) =>
       updateCheck({ running: Object.assign(running, { downloaded }) });
     for (let input = examiner.question(); input; input = examiner.question()) {
+      if (code !== check.code) break;
       const question = { input, patience: examiner.patience };
       const { ending, printed, error } = await runPython(code, question, stopping.signal, onDownload);
       examiner.answer(ending, printed, error);
@@ -77,7 +80,9 @@ async function run() {
     );
   }
   updateCheck({ running: undefined });
-  finish(examiner);
+  // A report on code that has since changed would mislead.
+  if (code === check.code) finish(examiner);
+  else examiner.free();
 }
 
 /** @param {string} reason */
@@ -93,7 +98,7 @@ export function pythonView() {
   return html`<p>${say.pythonIntro}</p>
     ${host}
     ${obstacle(check.code) === "not-python" ? otherWays("not-python") : nothing}
-    ${check.isCodeSaved ? nothing : html`<p class="note">${say.codeUnsaved}</p>`}
+    ${check.notice ? html`<p class="note">${check.notice()}</p>` : nothing}
     <div class="group">
       <button id="check" class="primary" aria-disabled=${Boolean(running)} @click=${run}>${say.check}</button>
       <label class="button">${words().openFile}<input id="solution-file" class="unseen" type="file" @change=${onFile(openFile)}></label>

@@ -72,12 +72,12 @@ function why(reason) {
 }
 
 /** @param {import("./state.js").Report} report */
-export function reportView({ verdict, reason, format, runs, counterexample: example, findings }) {
+export function reportView({ verdict, reason, format, inputs, counterexample: example, findings }) {
   const say = checkWords();
   const tone = { "no-difference": "good", inconclusive: "" }[/** @type {string} */ (verdict)] ?? "bad";
   return html`<div class="report" data-verdict=${verdict}>
     <p class="verdict note ${tone}">
-      <strong>${say.verdict(verdict, runs)}</strong> ${format ? say.heldTo(words().formats[format]) : nothing}
+      <strong>${say.verdict(verdict, inputs)}</strong> ${format ? say.heldTo(words().formats[format]) : nothing}
     </p>
     ${reason ? why(reason) : nothing}
     <ul class="findings">

@@ -19,7 +19,8 @@ export const check = {
 
   /** @type {string} */
   code: typeof saved?.code === "string" ? saved.code : "",
-  isCodeSaved: true,
+  /** @type {(() => string) | undefined} Why the code could not be opened or stored. */
+  notice: undefined,
   /** @type {{ stop: () => void, downloaded: number, runs: number } | undefined} The Python check under way. */
   running: undefined,
 

@@ -7,6 +7,9 @@ const direction = (sign) => (sign > 0 ? "clockwise" : "anticlockwise");
 /** @param {number} number */
 const count = (number) => number.toLocaleString("en");
 
+/** The crate quotes with backticks, for the terminal. @param {string} message */
+export const quoted = (message) => message.replace(/`(.*?)`/g, "“$1”");
+
 export const en = {
   menu: "Menu",
   paste: "Paste",
@@ -39,7 +42,7 @@ export const en = {
   position: (/** @type {import("gearsim").Problem} */ { line, column }) =>
     line ? `Line ${line}, column ${column}:` : "",
   problem: (/** @type {import("gearsim").Problem} */ { line, message }) =>
-    `${line ? message : message[0].toUpperCase() + message.slice(1)}.`.replace(/`(.*?)`/g, "“$1”"),
+    quoted(`${line ? message : message[0].toUpperCase() + message.slice(1)}.`),
   cutShort: (/** @type {import("gearsim").CutShort} */ { announced, given }) =>
     `The input announces ${announced} cases and holds ${given}.`,
   fileTooLarge: (/** @type {number} */ limit) =>

@@ -4,7 +4,6 @@ const COLOURS = /** @type {const} */ ([
   "surface",
   "ink",
   "muted",
-  "line",
   "accent",
   "accent-soft",
   "danger",

@@ -8,8 +8,7 @@ import { layOut, partAt } from "../scene/layout.js";
 import { drawOverview } from "../scene/overview.js";
 import { penFor } from "../scene/pen.js";
 import { phaseOf, spreadOf, turnOf } from "../scene/phases.js";
-import { state, update } from "../state.js";
-import { isEmbedded } from "../storage.js";
+import { isEmbedded, state, update } from "../state.js";
 
 /** @typedef {import("../player.js").Frame} Frame */
 

@@ -2,10 +2,11 @@
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { download } from "../files.js";
 import { words } from "../language.js";
 import { GIF_ROTATIONS, saveGif, savePng } from "../pictures.js";
 import { currentStep } from "../player.js";
-import { currentLink, download, embedSnippet, isLocal } from "../sharing.js";
+import { currentLink, embedSnippet, isLocal } from "../sharing.js";
 import { state } from "../state.js";
 import { copyButton, progress } from "./parts.js";
 

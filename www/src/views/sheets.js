@@ -56,7 +56,7 @@ let deletions = 0;
 function draftList() {
   // Storage is read when the list can have changed, not on every frame.
   return guard([state.text, deletions, words()], () => {
-    const drafts = listDrafts().filter(({ text }) => text.trim());
+    const drafts = listDrafts();
     return html`<p class="hint">${drafts.length > 0 ? "" : words().noDrafts} ${words().draftsHint}</p><ul class="choices">${drafts.map(draftChoice)}</ul>`;
   });
 }

@@ -11,6 +11,7 @@ use std::io::{self, BufWriter, ErrorKind, IsTerminal, Read, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
+use gearsim::examine::Verdict;
 use gearsim::{Format, Input, Position, Quantity, Recipe, excerpt, link};
 
 use crate::arguments::{Arguments, Command, Generate, Source};
@@ -20,15 +21,10 @@ use crate::diagnostics::tell;
 const TROUBLE: u8 = 2;
 
 fn main() -> ExitCode {
-    let mut out = BufWriter::new(io::stdout().lock());
-    // Flushing apart keeps a verdict even if nobody reads the report.
-    let finish = |status, flushed: io::Result<()>| match flushed {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error),
-        _ => Ok(status),
-    };
-    match run(Arguments::parse(), &mut out).and_then(|status| finish(status, out.flush())) {
-        Ok(status) => ExitCode::from(status),
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+    let (mut out, mut status) = (BufWriter::new(io::stdout().lock()), 0);
+    match run(Arguments::parse(), &mut out, &mut status).and_then(|()| out.flush()) {
+        Ok(()) => ExitCode::from(status),
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => ExitCode::from(status),
         Err(error) => {
             tell("error", error);
             ExitCode::from(TROUBLE)
@@ -36,7 +32,12 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(Arguments { command, source, format }: Arguments, out: &mut impl Write) -> io::Result<u8> {
+/// Sets `status` before it prints, so that a verdict stands even if nobody reads the report.
+fn run(
+    Arguments { command, source, format }: Arguments,
+    out: &mut impl Write,
+    status: &mut u8,
+) -> io::Result<()> {
     match command {
         Some(_) if source.file.is_some() => {
             return Err(io::Error::other("put the file after the command"));
@@ -50,7 +51,19 @@ fn run(Arguments { command, source, format }: Arguments, out: &mut impl Write) -
             let (input, position) = load(&source, format)?;
             writeln!(out, "{}#{}", page.address(), link::encode(&input, position))?;
         }
-        Some(Command::Check(check)) => return check::check(&check, format, out),
+        Some(Command::Check(check)) => {
+            let report = check::check(&check, format)?;
+            *status = match report.verdict {
+                Verdict::NoDifference => 0,
+                Verdict::Wrong | Verdict::Crash | Verdict::Timeout => 1,
+                Verdict::Inconclusive => TROUBLE,
+            };
+            if check.json {
+                writeln!(out, "{}", serde_json::to_string_pretty(&report)?)?;
+            } else {
+                check::summary::print(&report, out)?;
+            }
+        }
         Some(Command::Generate(Generate { seed, cases, gears, rotations, coupled })) => {
             let chosen = seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
             let text = gearsim::generate(Recipe {
@@ -68,7 +81,7 @@ fn run(Arguments { command, source, format }: Arguments, out: &mut impl Write) -
             out.write_all(text.as_bytes())?;
         }
     }
-    Ok(0)
+    Ok(())
 }
 
 /// Reads the input, and says whatever the person should know about how it was read.

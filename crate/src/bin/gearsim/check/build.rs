@@ -13,6 +13,10 @@ const BUILD_TIME_LIMIT: Duration = Duration::from_mins(2);
 /// Solutions use these to read a local file everywhere but on the judge.
 const ON_THE_JUDGE: [&str; 2] = ["-DONLINE_JUDGE=1", "-DBOJ=1"];
 
+const USUAL_HEADERS: &str = "algorithm array bitset cassert climits cmath cstdio cstdlib cstring deque \
+                             functional iomanip iostream list map numeric queue set sstream stack \
+                             string tuple unordered_map unordered_set utility vector";
+
 /// The program, or why there is none.
 pub fn build(file: &Path, folder: &Path) -> Result<Program, String> {
     let extension = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
@@ -62,10 +66,23 @@ fn java(workshop: &Workshop, source: &str) -> Result<Vec<OsString>, String> {
 
 fn cpp(workshop: &Workshop, source: &str) -> Result<Vec<OsString>, String> {
     workshop.write("solution.cpp", source)?;
+    // Only GCC has this header. `-idirafter` uses ours where the compiler lacks its own.
+    let includes = USUAL_HEADERS.split(' ').flat_map(|header| ["#include <", header, ">\n"]);
+    workshop.write("bits/stdc++.h", &includes.collect::<String>())?;
     let compiler = find(&["g++", "clang++", "c++"], &["--version"])?.0;
     workshop.compile(
         &[
-            &[compiler, "-std=gnu++17", "-O2", "-w", "-o", "solution.exe", "solution.cpp"],
+            &[
+                compiler,
+                "-std=gnu++17",
+                "-O2",
+                "-w",
+                "-idirafter",
+                ".",
+                "-o",
+                "solution.exe",
+                "solution.cpp",
+            ],
             &ON_THE_JUDGE[..],
         ]
         .concat(),
@@ -99,7 +116,10 @@ struct Workshop<'a>(&'a Path);
 
 impl Workshop<'_> {
     fn write(&self, name: &str, text: &str) -> Result<(), String> {
-        fs::write(self.0.join(name), text).map_err(|error| format!("cannot write {name}: {error}"))
+        let path = self.0.join(name);
+        let written = fs::create_dir_all(path.parent().unwrap_or(self.0))
+            .and_then(|()| fs::write(&path, text));
+        written.map_err(|error| format!("cannot write {name}: {error}"))
     }
 
     fn compile(&self, words: &[&str]) -> Result<String, String> {

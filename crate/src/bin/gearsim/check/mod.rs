@@ -2,23 +2,21 @@
 
 mod build;
 mod process;
-mod summary;
+pub mod summary;
 
-use std::io::{self, Write};
+use std::io;
 use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
 use gearsim::Format;
-use gearsim::examine::{Examiner, Outcome, Settings, Verdict};
+use gearsim::examine::{Examiner, Outcome, Report, Settings};
 use indicatif::ProgressBar;
 
 use self::process::Program;
-use crate::TROUBLE;
 use crate::arguments::Check;
 
-/// Returns the exit status.
-pub fn check(check: &Check, format: Option<Format>, out: &mut impl Write) -> io::Result<u8> {
+pub fn check(check: &Check, format: Option<Format>) -> io::Result<Report> {
     process::stop_on_interrupt()?;
     let settings = Settings { format, seed: check.seed, budget: check.runs, by_hand: false };
     let mut examiner = Examiner::new(settings);
@@ -36,17 +34,7 @@ pub fn check(check: &Check, format: Option<Format>, out: &mut impl Write) -> io:
     }
     bar.finish_and_clear();
 
-    let report = examiner.report(check.page.address());
-    if check.json {
-        writeln!(out, "{}", serde_json::to_string_pretty(&report)?)?;
-    } else {
-        summary::print(&report, out)?;
-    }
-    Ok(match report.verdict {
-        Verdict::NoDifference => 0,
-        Verdict::Wrong | Verdict::Crash | Verdict::Timeout => 1,
-        Verdict::Inconclusive => TROUBLE,
-    })
+    Ok(examiner.report(check.page.address()))
 }
 
 /// Keeps a run going on every core for as long as the examiner has questions.

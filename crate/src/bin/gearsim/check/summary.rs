@@ -11,13 +11,13 @@ const MOST_LINES: usize = 30;
 const MOST_COLUMNS: usize = 200;
 
 pub fn print(report: &Report, out: &mut impl Write) -> io::Result<()> {
-    let Report { verdict, reason, format, runs, counterexample, findings } = report;
+    let Report { verdict, reason, format, runs, inputs, counterexample, findings } = report;
     if let Some(reason) = reason {
         tell("error", lines(reason).join("\n"));
     }
     let format = format.map_or(String::new(), |format| format!(" ({})", format.name()));
     match verdict {
-        Verdict::NoDifference => writeln!(out, "No difference in {runs} inputs{format}."),
+        Verdict::NoDifference => writeln!(out, "No difference in {inputs} inputs{format}."),
         Verdict::Wrong => writeln!(out, "Wrong answer{format}, after {runs} runs."),
         Verdict::Crash => writeln!(out, "Crash{format}, after {runs} runs."),
         Verdict::Timeout => writeln!(out, "Timeout{format}, after {runs} runs."),

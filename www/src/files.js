@@ -1,0 +1,20 @@
+// Files in and out.
+
+import { textLimit } from "gearsim";
+
+/** @param {File} file @returns {Promise<string | import("./state.js").Notice>} Its text, or why not. */
+export async function readFile(file) {
+  // UTF-16 takes two bytes for what the limit counts as one.
+  if (file.size > 2 * textLimit() + 2) return (words) => words.fileTooLarge(textLimit() >> 20);
+  const reader = new FileReader(); // Unlike `file.text()`, it honours a UTF-16 byte-order mark.
+  reader.readAsText(file);
+  await new Promise((resolve) => reader.addEventListener("loadend", resolve));
+  return reader.error ? (words) => words.fileUnreadable : String(reader.result);
+}
+
+/** @param {Blob} blob @param {string} name */
+export function download(blob, name) {
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
