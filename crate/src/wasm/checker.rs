@@ -10,7 +10,7 @@ use crate::{Comparison, Format, link};
 /// Hands out one input at a time, and takes back what came of it.
 #[wasm_bindgen]
 pub struct Examiner {
-    examiner: examine::Examiner,
+    inner: examine::Examiner,
     /// The question that is out.
     id: usize,
     /// How many times the usual time limit the question that is out should get.
@@ -27,12 +27,12 @@ impl Examiner {
             Some(format) if by_hand => Settings::by_hand(format),
             format => Settings { format, ..Settings::AUTOMATIC },
         };
-        Self { examiner: examine::Examiner::new(settings), id: 0, patience: 1 }
+        Self { inner: examine::Examiner::new(settings), id: 0, patience: 1 }
     }
 
     /// The next input, or nothing when the check is over.
     pub fn question(&mut self) -> Option<String> {
-        let question = self.examiner.question()?;
+        let question = self.inner.question()?;
         (self.id, self.patience) = (question.id, question.patience);
         Some(question.input)
     }
@@ -54,23 +54,23 @@ impl Examiner {
             "flooded" => Outcome::Flooded(printed),
             _ => Outcome::Abandoned(error),
         };
-        self.examiner.answer(self.id, outcome);
+        self.inner.answer(self.id, outcome);
     }
 
     /// How many runs have come back.
     pub fn runs(&self) -> usize {
-        self.examiner.runs()
+        self.inner.runs()
     }
 
     /// Whether any run has shown a fault.
     #[wasm_bindgen(js_name = hasFault)]
     pub fn has_fault(&self) -> bool {
-        self.examiner.has_fault()
+        self.inner.has_fault()
     }
 
     /// What is known so far. Its links are bare fragments.
     pub fn report(&self) -> Result<Ts<Report>, JsValue> {
-        to_js(&self.examiner.report(""))
+        to_js(&self.inner.report(""))
     }
 }
 
