@@ -45,7 +45,8 @@ for (const program of programs) {
 
     const { input, expected, actual, link, confirmed } = report.counterexample;
     const sim = new GearSim(link);
-    assert.deepEqual([sim.text(), sim.output(), confirmed], [input, expected, true]);
+    assert.deepEqual([sim.text(), sim.output()], [input, expected]);
+    assert.ok(confirmed || verdict === "timeout"); // The third timeout ends a check, confirmed or not.
     assert.notEqual(actual, expected);
     if (causes.length === 0) return;
     const { cases, steps, gears } = sim.snapshot();
