@@ -3,7 +3,15 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { text as readAll } from "node:stream/consumers";
@@ -11,13 +19,13 @@ import { after, test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import init, { GearSim } from "gearsim";
 import { command } from "./cases.js";
-import { assertTruthful, programs, source } from "./solutions/index.js";
+import { assertTruthful, misjudged, programs, source } from "./solutions/index.js";
 
 await init();
 const folder = mkdtempSync(join(tmpdir(), "gearsim-"));
 after(() => rmSync(folder, { recursive: true }));
 
-const TOOLS = { ".py": "python3", ".java": "javac", ".cpp": "g++" };
+const TOOLS = { ".py": "python3", ".java": "javac", ".cpp": "g++", ".c": "gcc" };
 const needs = (file) => ({
   skip: spawnSync(TOOLS[extname(file)], ["--version"]).error && `${TOOLS[extname(file)]} is not on PATH`,
 });
@@ -35,6 +43,34 @@ function check(args, options) {
   return { status, ...JSON.parse(stdout) };
 }
 
+/** Runs the Python solution on each wrong turn's input, and looks at that gear's teeth. */
+function assertTurnsHappened(code, { findings }) {
+  const showingGears = code.replace("    score = 0", "    print(gears); exit()");
+  for (const { observed, input } of findings.filter(({ observed }) => observed.code === "wrong-turn")) {
+    const gears = JSON.parse(spawnSync("python3", ["-c", showingGears], { input }).stdout);
+    const sim = new GearSim(input);
+    const before = sim.snapshot().gears[observed.gear - 1];
+    assert.equal(sim.step().last.turns[observed.gear - 1], observed.should);
+    assert.equal(
+      gears[observed.gear - 1].join(""),
+      before.slice(-observed.did) + before.slice(0, -observed.did),
+    );
+  }
+}
+
+for (const program of misjudged) {
+  test(`${program.name} is judged rightly under a name that gives nothing away`, needs(program.name), () => {
+    const path = write(`answer${extname(program.name)}`, program.bytes);
+    // A Korean class name must work where the system's encoding cannot write it.
+    const report = check([path], { env: { ...process.env, LC_ALL: "C" } });
+    assertTruthful(program, report);
+    assert.match(
+      [...report.findings.map(({ message }) => message), report.counterexample?.error].join("\n"),
+      program.words,
+    );
+  });
+}
+
 for (const program of programs) {
   const { name, file, format, edits, verdict, causes } = program;
   test(`${file}, ${format}: ${name}`, needs(file), () => {
@@ -46,9 +82,10 @@ for (const program of programs) {
     const { input, expected, actual, link, confirmed } = report.counterexample;
     const sim = new GearSim(link);
     assert.deepEqual([sim.text(), sim.output()], [input, expected]);
-    assert.ok(confirmed || verdict === "timeout"); // The third timeout ends a check, confirmed or not.
-    assert.notEqual(actual, expected);
-    if (causes.length === 0) return;
+    assert.ok(confirmed);
+    assert.ok(actual !== expected || verdict === "crash");
+    if (file === "solution.py") assertTurnsHappened(source(file, format, edits), report);
+    if (causes.length === 0 || causes.includes("one-digit")) return;
     const { cases, steps, gears } = sim.snapshot();
     assert.deepEqual([cases, steps], [1, ["shift", "stale-turns"].includes(causes.join()) ? 2 : 1]);
     assert.ok(gears.length <= 4 && gears.join("").replaceAll("0", "").length <= 3, input);
@@ -66,7 +103,7 @@ for (const [file, mark] of [
 ]) {
   test(`${file} may have any name, and comments that are not UTF-8`, needs(file), () => {
     const path = write(`-풀이 $(1) ${file}`, notUtf8(mark, source(file, "boj14891")));
-    assert.equal(check([path, "--runs", "5"]).verdict, "no-difference");
+    assert.equal(check([path, "--format", "boj14891", "--runs", "9"]).verdict, "no-difference");
   });
 
   test(`${file} with a compile error, or with no compiler, is inconclusive`, needs(file), () => {
@@ -80,6 +117,52 @@ for (const [file, mark] of [
     assert.match(bare.reason, /on PATH/);
   });
 }
+
+test("a java that is only a JRE is called that", { skip: needs("a.java").skip }, () => {
+  const java = spawnSync("sh", ["-c", "command -v java"], { encoding: "utf8" }).stdout.trim();
+  const jre = join(folder, "jre");
+  mkdirSync(jre);
+  symlinkSync(java, join(jre, "java"));
+  const path = write("Main.java", source("Solution.java", "boj14891"));
+  assert.match(check([path], { env: { PATH: jre } }).reason, /only a JRE/);
+  const withoutCompiler = { ...process.env, JDK_JAVA_OPTIONS: "--limit-modules java.base,java.compiler" };
+  assert.match(check([path], { env: withoutCompiler }).reason, /only a JRE/);
+});
+
+for (const [file, code] of [
+  ["stuck.py", "print('so far')\nwhile True: pass"],
+  ["stuck.c", '#include <stdio.h>\nint main() { printf("so far\\n"); for (;;); }'],
+  [
+    "stuck.cpp",
+    '#include <iostream>\nint main() { std::ios::sync_with_stdio(false); std::cout << "so far\\n"; for (volatile int i;;) i = 0; }',
+  ],
+]) {
+  test(`${file} shows what it printed before it timed out`, needs(file), () => {
+    // A budget of four leaves no runs for the other formats.
+    const report = check([write(file, code), "--format", "boj14891", "--time-limit", "0.5", "--runs", "4"]);
+    assert.deepEqual([report.verdict, report.counterexample.actual], ["timeout", "so far\n"]);
+  });
+}
+
+test("a right program whose first run is slow passes", needs("a.py"), () => {
+  const mark = JSON.stringify(join(folder, "has-run"));
+  const slowOnce = `import os, time\nif not os.path.exists(${mark}): os.mkdir(${mark}); time.sleep(60)\n`;
+  assert.equal(
+    check([write("slow.py", slowOnce + source("solution.py", "boj14891"))]).verdict,
+    "no-difference",
+  );
+});
+
+test("a program that gives no sign of its problem is asked about, in either language", needs("a.py"), () => {
+  const path = write("blank.py", "print(0)");
+  const { status, verdict, format, counterexample, obstacle } = check([path]);
+  assert.deepEqual(
+    [status, verdict, format, counterexample, obstacle.code],
+    [2, "inconclusive", null, null, "unknown-format"],
+  );
+  const { stdout, stderr } = spawnSync(command, ["check", path, "--language", "ko"], { encoding: "utf8" });
+  assert.match(stdout + stderr, /^판정하지 못했습니다.*오류: 어느 문제의 풀이인가요.*--format boj14891/s);
+});
 
 test("any command can be checked, and a missing one is inconclusive", () => {
   assert.equal(check(["--", command]).verdict, "no-difference");
@@ -118,7 +201,10 @@ async function assertEnded(name) {
 }
 
 test("a program that times out is ended with its children", async () => {
-  assert.equal(check(["--time-limit", "1", ...withBusyChild("timeout")]).verdict, "timeout");
+  assert.equal(
+    check(["--format", "boj14891", "--runs", "4", "--time-limit", "1", ...withBusyChild("timeout")]).verdict,
+    "timeout",
+  );
   await assertEnded("timeout");
 });
 

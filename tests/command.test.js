@@ -64,6 +64,27 @@ test("the caret lies under the slip, past wide characters", () => {
   );
 });
 
+test("it speaks Korean where the system does, unless told otherwise", () => {
+  const slip = FOUR_GEARS.replace("2 1", "2 0");
+  const korean = { LANGUAGE: undefined, LC_ALL: "ko_KR.UTF-8" };
+  const inKorean = /^오류: 6행 3열: 방향은 1 또는 -1이어야 합니다 \(입력: `0`\)\n/;
+  assert.match(gearsim([], slip, korean).stderr, inKorean);
+  assert.match(gearsim(["trace", "--language", "ko"], slip).stderr, inKorean);
+  assert.match(gearsim(["--language", "en"], slip, korean).stderr, /^error: line 6, column 3: a direction/);
+  assert.equal(gearsim([], FOUR_GEARS, korean).stdout, "1\n");
+});
+
+test("every option has its help in Korean", () => {
+  for (const subcommand of [[], ["trace"], ["link"], ["generate"], ["check"]]) {
+    const { stdout } = gearsim([...subcommand, "-h", "--language", "ko"]);
+    const entries = stdout
+      .split("\n")
+      .filter((line) => /^ +[-[a-z]/.test(line) && !/help|version/.test(line));
+    assert.ok(entries.length >= 3, stdout);
+    for (const entry of entries) assert.match(entry, /[가-힣]/);
+  }
+});
+
 test("bad usage and missing files end with status 2", () => {
   for (const args of [
     ["--format", "x"],

@@ -9,7 +9,7 @@ use crate::gear::{Gear, TOP};
 use crate::rules::Case;
 
 /// A judge's layout of input and output.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Format {
     /// Four gears, worth 1, 2, 4 and 8.

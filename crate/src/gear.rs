@@ -16,7 +16,7 @@ pub const RIGHT: usize = 2;
 pub const LEFT: usize = 6;
 
 /// Which way a gear turns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
     /// The last tooth moves to the front.
     Clockwise = 1,
@@ -58,7 +58,7 @@ impl Direction {
 ///
 /// assert_eq!(Gear(0b1100_0001).turned(Direction::Clockwise), Gear(0b1110_0000));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Gear(pub u8);
 
 impl Gear {

@@ -5,7 +5,7 @@ use crate::gear::{Gear, TEETH};
 use crate::rules::Case;
 
 /// Cases in one format, with the answers that came along with them.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Input {
     /// How the cases are written and scored.
     pub format: Format,
@@ -24,6 +24,11 @@ impl Input {
     /// The answer to each case.
     pub fn answers(&self) -> Vec<u32> {
         self.cases.iter().map(|case| self.format.answer(case)).collect()
+    }
+
+    /// How many turns there would be if every rotation turned every gear.
+    pub(crate) fn most_turns(&self) -> usize {
+        self.cases.iter().map(|case| case.gears.len() * case.rotations.len()).sum()
     }
 
     /// The judge's output.

@@ -21,7 +21,7 @@ const LOW: u64 = u64::from_le_bytes([1; LANES]);
 const EVEN: u64 = 0x00ff_00ff_00ff_00ff;
 
 /// One line of input: turn this gear this way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rotation {
     gear: u16,
     /// Which way the chosen gear turns.
@@ -137,7 +137,7 @@ fn turned(word: u64, turning: u64, goes_clockwise: u64) -> u64 {
 }
 
 /// A row of gears and the rotations to apply to it. Every rotation names a gear in the row.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Case {
     /// The gears before any rotation.
     pub gears: Vec<Gear>,

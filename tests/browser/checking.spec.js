@@ -8,19 +8,66 @@ import { fromRoot } from "../cases.js";
 import { programs, source } from "../solutions/index.js";
 import { button, expect, expectAnswer, expectInput, expectStep, test, type } from "./person.js";
 
-/** Carries every input to a program and back, and returns how many there were. */
-async function carry(page, format, program) {
+async function start(page, format) {
   await page.click("#check-tab");
   await button(page, "Any language").click();
   await page.getByLabel("Problem").selectOption(format);
   await button(page, "Start").click();
-  for (let runs = 0; ; runs++) {
-    await page.locator(`[data-verdict], figcaption:text-is("Input ${runs + 1}")`).waitFor();
-    if (await page.locator("[data-verdict]").count()) return runs;
-    await page.fill("#output", program(await page.locator(".question pre").textContent()));
+}
+
+const question = (page) => page.locator(".question pre").textContent();
+const title = (page, number) => page.locator(`figcaption:text-is("Input ${number}")`);
+
+/** Carries every input to a program and back, and returns how many there were. */
+async function carry(page, format, program) {
+  await start(page, format);
+  await title(page, 1).waitFor();
+  for (let runs = 1; ; runs++) {
+    await page.fill("#output", program(await question(page)));
     await button(page, "Next").click();
+    await title(page, runs).waitFor({ state: "detached" });
+    if (!(await page.locator(".question").count())) return runs;
   }
 }
+
+test("by hand, a double click answers once, Back takes it back, and Finish keeps a pasted output", async ({
+  page,
+}) => {
+  await start(page, "boj14891");
+  const first = await question(page);
+  await button(page, "Next").click({ force: true });
+  await page.fill("#output", new GearSim(first).output());
+  await button(page, "Next").dblclick();
+  await expect(title(page, 2)).toBeVisible();
+  await button(page, "It crashed").dblclick();
+  await expect(page.locator("[data-verdict=crash]")).toBeVisible();
+  await expect(title(page, 3)).toBeVisible();
+
+  await button(page, "Back").click();
+  await expect(page.locator("[data-verdict]")).toHaveCount(0);
+  await button(page, "Back").click();
+  await expect(page.locator("#output")).toHaveValue(new GearSim(first).output());
+  expect(await question(page)).toBe(first);
+
+  await page.fill("#output", "99");
+  await button(page, "Finish").click();
+  await expect(page.locator("[data-verdict=wrong] pre").nth(2)).toHaveText("99");
+});
+
+test("by hand, the SWEA cases that differ are named at once, and the smallest is shown", async ({ page }) => {
+  await start(page, "swea4013");
+  const output = new GearSim(await question(page)).output();
+  await page.fill("#output", output.replace(/#3 \d+/, "#3 77").replace(/#40 \d+/, "#40 77"));
+  await button(page, "Next").click();
+  const report = page.locator("[data-verdict=wrong]");
+  await expect(report).toContainText(
+    "2 cases of your input have the wrong answer: 3, 40. The smallest is case 3.",
+  );
+  const [input, , actual] = await report.locator("pre").allTextContents();
+  expect([new GearSim(input).snapshot().cases, actual]).toEqual([1, "77"]);
+  await expectInput(page, input);
+  expect(await question(page)).toBe(input);
+});
 
 for (const format of ["boj14891", "swea4013", "boj15662"]) {
   test(`by hand, a wrong ${format} program ends with its counterexample in the player`, async ({ page }) => {
@@ -69,4 +116,15 @@ test("debug prints of every shape lead to the first wrong step", async ({ page }
     .locator(".pictures canvas")
     .evaluateAll((all) => all.map((canvas) => canvas.toDataURL()));
   expect(yours).not.toBe(right);
+});
+
+test("on a counterexample of one rotation, a print that shows no change is the difference", async ({
+  page,
+}) => {
+  const gears = "10000000\n00000000\n00000000\n00000000\n";
+  await type(page, `${gears}1\n1 1\n`);
+  await page.click("#check-tab");
+  await button(page, "Compare my debug output").click();
+  await page.fill("#prints", gears);
+  await expect(page.locator("#comparison")).toContainText("The first difference is after rotation 1.");
 });

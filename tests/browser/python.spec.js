@@ -3,7 +3,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { en } from "../../www/src/check/en.js";
-import { programs, source } from "../solutions/index.js";
+import { misjudged, programs, source } from "../solutions/index.js";
 import { button, expect, expectInput, test } from "./person.js";
 
 test.describe.configure({ timeout: 400_000 });
@@ -34,10 +34,13 @@ const report = (page) => page.locator("[data-verdict]");
 for (const format of ["boj14891", "swea4013", "boj15662"]) {
   test(`${format} programs get the verdicts that the command gives`, async ({ page }) => {
     const python = programs.filter((program) => program.file.endsWith(".py") && program.format === format);
-    for (const { name, file, edits, verdict, causes } of python) {
+    for (const { name, file, edits, verdict, causes, findings } of python) {
       expect(await check(page, source(file, format, edits)), name).toBe(verdict);
       await expect(report(page), name).toContainText(format.replace(/\D/g, ""));
       await expect(report(page).getByText("Likely cause"), name).toHaveCount(causes.length);
+      await expect(report(page).getByText("local file").first(), name).toHaveCount(
+        Number(findings.includes("local-file")),
+      );
     }
   });
 
@@ -59,6 +62,24 @@ for (const format of ["boj14891", "swea4013", "boj15662"]) {
   });
 }
 
+test("the programs that were misjudged get the command's words", async ({ page }) => {
+  for (const { name, bytes, verdict, words } of misjudged.filter(({ name }) => name.endsWith(".py"))) {
+    expect(await check(page, bytes), name).toBe(verdict);
+    await expect(report(page), name).toContainText(words, { useInnerText: true });
+  }
+});
+
+test("it asks which problem the code solves, and its report follows the page's language", async ({
+  page,
+}) => {
+  expect(await check(page, "print(0)")).toBe("inconclusive");
+  await expect(report(page)).toContainText("Which problem does it solve?");
+  await button(page, "14891 · four gears").click();
+  await expect(page.locator("[data-verdict=wrong]")).toContainText("same answer for every input");
+  await button(page, "한국어").click();
+  await expect(report(page)).toContainText("똑같은 답을 출력했습니다");
+});
+
 test("judge habits work run after run, with nothing carried over", async ({ page }) => {
   const leaves = `import builtins, math, os, sys
 assert not (hasattr(builtins, "seen") or hasattr(math, "seen") or os.listdir() or "seen" in globals())
@@ -79,13 +100,17 @@ sys.setrecursionlimit(50)
 });
 
 test("a limit of Pyodide's own is never blamed on the code", async ({ page }) => {
-  for (const start of [
-    "import numpy",
-    "import threading\nthreading.Thread().start()",
-    "import subprocess\nsubprocess.run('ls')",
-    "def (",
+  const unsupported = "not available where it ran";
+  for (const [start, reason] of [
+    ["import numpy", "a module that is not here"],
+    ["import threading\nthreading.Thread().start()", unsupported],
+    ["import subprocess\nsubprocess.run('ls')", unsupported],
+    ["import multiprocessing\nmultiprocessing.Pool(1)", unsupported],
+    ["import tkinter", unsupported],
+    ["def (", "Compile error"],
   ]) {
     expect(await check(page, `${start}\n${RIGHT}`), start).toBe("inconclusive");
+    await expect(report(page), start).toContainText(reason);
   }
 });
 
@@ -135,6 +160,8 @@ except Exception: pass
 print("<b>", js.origin, hasattr(js, "document"), hasattr(js, "localStorage"))
 `;
   try {
+    await page.click("#check-tab");
+    await page.getByLabel("Problem").selectOption("boj14891");
     expect(await check(page, code)).toBe("wrong");
     await expect(page.locator(".report pre").nth(2)).toHaveText("<b> null False False");
     await fetch(`http://${trap}/control`);

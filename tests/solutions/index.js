@@ -38,27 +38,21 @@ const MISTAKES = {
   "gear-numbers": { py: [[/gear - 1, (direction|Integer)/, "gear % 4, $1"]] },
 };
 
-const motion = ["wrong-turn"];
-
-/** What each wrong program must be told, besides its causes. */
+/** All that a program with one mistake is told, besides its cause. */
 const OBSERVED = {
-  "turns-before-comparing": ["late-teeth"],
-  "passes-equal-teeth": motion,
-  "stops-early": motion,
-  "not-reversed": motion,
-  "shared-direction": motion,
+  "turns-before-comparing": ["wrong-turn", "late-teeth"],
   shift: ["spin"],
-  "facing-teeth": ["idle-tooth"],
-  "chosen-stays": motion,
+  "facing-teeth": ["wrong-turn", "idle-tooth"],
   scoring: ["scoring"],
-  "gear-numbers": motion,
 };
 
 function mistaken(file, format, ...causes) {
   const edits = causes.flatMap(
     (cause) => (file.endsWith(".py") ? null : MISTAKES[cause].c) ?? MISTAKES[cause].py,
   );
-  const findings = causes.length === 1 ? OBSERVED[causes[0]] : [];
+  // Nothing is said about turns while the scoring is wrong.
+  const seen = causes.includes("scoring") ? ["scoring"] : causes;
+  const findings = seen.flatMap((cause) => OBSERVED[cause] ?? ["wrong-turn"]);
   return { name: causes.join(" and "), file, format, edits, verdict: "wrong", causes, findings };
 }
 
@@ -80,9 +74,12 @@ export const programs = [
   ...FORMATS.flatMap((format) => [right(PY, format), right(CPP, format)]),
   right("recursive.py", "boj15662"),
   right("offsets.py", "boj14891"),
-  right(
+  program(
+    "right, but in a package and misnamed",
     JAVA,
     "swea4013",
+    "no-difference",
+    ["package-line", "class-name"],
     ["import java.io", "package week3.sim;\n// public class Decoy\nimport java.io"],
     ["class Solution", "class Gear_4013"],
   ),
@@ -97,7 +94,9 @@ export const programs = [
   mistaken(CPP, "boj15662", "passes-equal-teeth"),
   mistaken(PY, "boj14891", "turns-before-comparing", "not-reversed"),
   mistaken(CPP, "swea4013", "scoring", "passes-equal-teeth"),
-  mistaken(JAVA, "swea4013", "shift", "facing-teeth"),
+  // With the shift broken, the top tooth does not tell how a gear turned.
+  { ...mistaken(JAVA, "swea4013", "shift", "facing-teeth"), findings: ["spin", "idle-tooth"] },
+  mistaken(CPP, "boj14891", "scoring"),
 
   {
     ...program("stale directions", CPP, "boj14891", "wrong", ["only-in-sequence"], ["turns[gear] = 0;", ";"]),
@@ -129,17 +128,20 @@ export const programs = [
     PY,
     "boj14891",
     "wrong",
-    ["wrong-turn", "no-pattern"],
+    ["no-pattern"],
     ["turns[gear] = way", "turns[gear] = way; chosen = gear"],
   ),
-  program(
-    "one-digit gear numbers",
-    PY,
-    "boj15662",
-    "wrong",
-    ["no-pattern"],
-    ["gear - 1, direction", "int(str(gear)[0]) - 1, direction"],
-  ),
+  {
+    ...program(
+      "one-digit gear numbers",
+      PY,
+      "boj15662",
+      "wrong",
+      [],
+      ["gear - 1, direction", "int(str(gear)[0]) - 1, direction"],
+    ),
+    causes: ["one-digit"],
+  },
   program(
     "no visited guard",
     "recursive.py",
@@ -161,11 +163,47 @@ export const programs = [
     "local file",
     PY,
     "boj14891",
-    "crash",
-    ["local-file", "unknown-format"],
-    ["def turn", "import sys; sys.stdin = open('input.txt')\ndef turn"],
+    "no-difference",
+    ["local-file"],
+    ["def turn", "import sys; sys.stdin = open('C:/내 폴더/input.txt')\ndef turn"],
   ),
-  program("local file", CPP, "boj14891", "wrong", ["ignores-input"], ["#ifndef ONLINE_JUDGE", "#if 1"]),
+  program(
+    "local files, read and written",
+    PY,
+    "swea4013",
+    "no-difference",
+    ["local-file", "refused-word"],
+    [
+      "def turn",
+      "import sys, pathlib\nsys.stdin = pathlib.Path('in').open()\nsys.stdout = open('out', 'w')\ndef turn",
+    ],
+  ),
+  program("local file", CPP, "boj14891", "no-difference", ["local-file"], ["#ifndef ONLINE_JUDGE", "#if 1"]),
+  {
+    ...program(
+      "local file, and wrong",
+      JAVA,
+      "swea4013",
+      "wrong",
+      ["wrong-turn", "local-file"],
+      [
+        "BufferedReader in = new",
+        'System.setIn(new FileInputStream("res/input.txt")); BufferedReader in = new',
+      ],
+      ...MISTAKES["chosen-stays"].py,
+    ),
+    causes: ["chosen-stays"],
+  },
+  program("leading space", PY, "boj14891", "wrong", ["extra-space"], ["print(f", 'print("", f']),
+  program("exit status", PY, "boj14891", "crash", ["exit-status"], [/$/, "exit(3)"]),
+  program(
+    "flooded standard error",
+    PY,
+    "boj14891",
+    "timeout",
+    ["error-flood"],
+    ["                break", "                __import__('sys').stderr.write('stuck' * 99); continue"],
+  ),
   program(
     "debug print",
     PY,
@@ -210,15 +248,44 @@ export const programs = [
   ),
 ];
 
-/** Asserts that a report says what is true of a program, and nothing else about causes. */
+/** The programs that were once misjudged, in tests/cases/solutions, and all that each is told. */
+export const misjudged = [
+  ["no_strip_15662.py", "boj15662", "crash", ["crash"], /ValueError: invalid literal .*\\n/],
+  ["never_prints_4013.py", "swea4013", "wrong", ["no-output"], /It prints nothing/],
+  ["reads_k_rows_4013.py", "swea4013", "crash", ["crash"], /line 6.*too many values/s],
+  [
+    "local_file_4013.py",
+    "swea4013",
+    "no-difference",
+    ["local-file", "refused-word"],
+    /Line 2 opens a local file/,
+  ],
+  ["misreads_rows.cpp", "boj14891", "wrong", ["misreads"], /may be reading the gears wrongly/],
+  ["never_turns.py", "boj14891", "wrong", ["wrong-turn"], /no gear ever turns/, ["never-turns"]],
+  ["wrong_at_random.py", "boj14891", "wrong", ["unsteady"], /results vary/],
+  ["prints_float.py", "boj14891", "wrong", ["number-form"], /prints .4\.0. for .4/],
+  ["bad_import.py", "boj14891", "crash", ["crash"], /ImportError: cannot import name 'Deque'/],
+  ["chosen_stays.py", "boj14891", "wrong", ["wrong-turn"], /chosen gear/, ["chosen-stays"]],
+  ["NegativeOffset.java", "boj14891", "crash", ["crash"], /StringIndexOutOfBounds/],
+  ["KoreanNameCp949.java", "boj14891", "no-difference", ["class-name"], /called .Main/],
+  ["void_main.c", "boj14891", "crash", ["exit-status"], /exit status \d/],
+].map(([name, format, verdict, findings, words, causes = []]) => {
+  const bytes = readFileSync(new URL(`../cases/solutions/${name}`, import.meta.url));
+  return { name, bytes, format, verdict, findings, causes, words };
+});
+
+/** Asserts that a report has this program's verdict, causes and kinds of finding, and no others. */
 export function assertTruthful({ verdict, format, findings, causes }, report) {
   const observed = report.findings.map((finding) => finding.observed);
-  const shown = JSON.stringify(report, null, 1);
-  assert.deepEqual([report.verdict, report.format], [verdict, format], shown);
-  assert.deepEqual(observed.flatMap(({ cause }) => cause ?? []).sort(), causes.toSorted(), shown);
-  for (const code of findings)
-    assert.ok(
-      observed.some((each) => each.code === code),
-      `${code} in ${shown}`,
-    );
+  const kinds = (codes) => [...new Set(codes)].filter((code) => code !== "likely-cause").sort();
+  assert.deepEqual(
+    [
+      report.verdict,
+      report.format,
+      observed.flatMap(({ cause }) => cause ?? []).sort(),
+      kinds(observed.map(({ code }) => code)),
+    ],
+    [verdict, format, causes.toSorted(), kinds(findings)],
+    JSON.stringify(report, null, 1),
+  );
 }

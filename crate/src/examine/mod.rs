@@ -1,59 +1,44 @@
 //! The examiner: finds a small input that a program gets wrong, and says what it did there.
 //!
 //! ```text
-//!   screen ─▶ search ─▶ shrink ─▶ confirm ─▶ probe ─▶ report
-//!     └─────────┴─────────┴── desk ─┴──────────┘
-//!                    question ▼    ▲ answer
-//!                   a process, Python in a page, or a person
+//!               ┌────── questions ◀── plan ──▶ evidence ──▶ report
+//!               ▼                      ▲
+//!   a process, a page or a person ──▶ log
 //! ```
 //!
-//! It does no I/O. The stages are `async` only so that they read as straight-line code while they
-//! wait for outputs; there is no runtime, and [`Examiner`] polls them itself.
+//! It does no I/O, and all that it keeps is a log of runs. A plan is an ordinary function, which
+//! is played from its start against that log. Where it wants runs that the log lacks, it stops,
+//! and those are the next questions. `docs/architecture.md` follows one check through.
 
-mod desk;
+mod blame;
+mod causes;
+mod designs;
+mod evidence;
 mod findings;
-mod mistakes;
-mod probe;
+mod outcome;
+mod output;
+mod plans;
+mod reductions;
 mod report;
-mod screen;
-mod search;
-mod shrink;
-mod smaller;
-mod suspects;
+mod runs;
+mod source;
+mod stages;
 mod trial;
 
-use std::pin::Pin;
-use std::rc::Rc;
-use std::task::{Context, Waker};
+use std::collections::{HashMap, VecDeque};
 
-use self::desk::Desk;
-pub use self::findings::{Cause, Observation};
-pub use self::report::{Counterexample, Finding, Report, Verdict};
-pub use self::trial::Outcome;
-use crate::format::Format;
+pub use self::findings::{Cause, Observation, Obstacle};
+pub use self::outcome::{Outcome, Run};
+pub use self::output::without_console_text;
+pub use self::plans::{Plan, Settings};
+pub use self::report::{Counterexample, Finding, Report, Verdict, WrongCase};
+use self::runs::{Log, Stop};
+pub use self::source::{ProgrammingLanguage, Source};
+use self::trial::{Job, Trial};
 
-/// How to examine a program.
-#[derive(Clone, Copy, Debug)]
-pub struct Settings {
-    /// The problem that it solves. If left out, the examiner finds out.
-    pub format: Option<Format>,
-    /// The same seed and the same outputs give the same inputs.
-    pub seed: u64,
-    /// The most runs to ask for.
-    pub budget: usize,
-    /// Whether a person carries each input, so that every run must tell as much as it can.
-    pub by_hand: bool,
-}
-
-impl Settings {
-    /// For a program that a machine runs.
-    pub const AUTOMATIC: Self = Self { format: None, seed: 0, budget: 400, by_hand: false };
-
-    /// For a program that a person runs.
-    pub fn by_hand(format: Format) -> Self {
-        Self { format: Some(format), seed: 0, budget: 10, by_hand: true }
-    }
-}
+/// The number of turns past which a run gets longer. The judge allows Python about four times
+/// the limit, and right programs that copy the row for each rotation need it.
+const HEAVY: usize = 100_000;
 
 /// An input to run the program on.
 #[derive(Debug)]
@@ -64,72 +49,103 @@ pub struct Question {
     pub input: String,
     /// How many times the usual time limit the run should get.
     pub patience: u32,
+    /// Whether to run [`Source::redirected`] in place of the program itself.
+    pub redirected: bool,
 }
 
 /// Hands out inputs and takes back what came of them.
 ///
 /// ```
+/// use gearsim::Format;
 /// use gearsim::examine::{Examiner, Outcome, Settings, Verdict};
 ///
-/// let mut examiner = Examiner::new(Settings::AUTOMATIC);
+/// let format = Some(Format::Boj14891);
+/// let mut examiner = Examiner::new(Settings { format, ..Settings::AUTOMATIC });
 /// while let Some(question) = examiner.question() {
 ///     examiner.answer(question.id, Outcome::Printed("0\n".into()));
 /// }
 /// assert_eq!(examiner.report("").verdict, Verdict::Wrong);
 /// ```
 pub struct Examiner {
-    desk: Rc<Desk>,
-    /// Gone once it has finished.
-    plan: Option<Pin<Box<dyn Future<Output = ()>>>>,
+    settings: Settings,
+    source: Source,
+    log: Log,
+    /// What the plan last asked for, and is not yet handed out.
+    waiting: VecDeque<Job>,
+    /// What is handed out and not yet back, by id.
+    out: HashMap<usize, Job>,
+    next_id: usize,
 }
 
 impl Examiner {
     /// An examiner that has asked nothing yet.
     pub fn new(settings: Settings) -> Self {
-        let desk = Rc::new(Desk::new(settings));
-        Self { plan: Some(Box::pin(examine(Rc::clone(&desk)))), desk }
+        let (source, log, waiting, out) = Default::default();
+        Self { settings, source, log, waiting, out, next_id: 0 }
+    }
+
+    /// Lets it read the program too: for which problem it solves, for the local files that it
+    /// opens, and for what a judge would refuse.
+    pub fn with_source(self, source: Source) -> Self {
+        Self { source, ..self }
     }
 
     /// The next input. Several may be out at once. Nothing means that it is waiting for answers,
     /// or, if none is out, that the check is over.
     pub fn question(&mut self) -> Option<Question> {
-        let mut context = Context::from_waker(Waker::noop());
-        self.plan.take_if(|plan| plan.as_mut().poll(&mut context).is_ready());
-        self.desk.hand_out()
+        if self.waiting.is_empty()
+            && self.out.is_empty()
+            && let Err(Stop::Waiting(jobs)) = self.settings.play(&self.source, &self.log).ending
+        {
+            self.waiting = jobs.into();
+        }
+        let job = self.waiting.pop_front()?;
+        let question = Question {
+            id: self.next_id,
+            input: job.input.text(),
+            patience: if job.input.most_turns() > HEAVY { 4 } else { 1 },
+            redirected: job.redirected,
+        };
+        self.out.insert(question.id, job);
+        self.next_id += 1;
+        Some(question)
     }
 
-    /// Takes back what came of a question.
-    pub fn answer(&mut self, id: usize, outcome: Outcome) {
-        self.desk.take_back(id, outcome);
+    /// Takes back what came of a question: a [`Run`], or just its [`Outcome`]. One that says that
+    /// the program was not built, or that the check is abandoned, needs no question.
+    pub fn answer(&mut self, id: usize, run: impl Into<Run>) {
+        let (run, job) = (run.into(), self.out.remove(&id));
+        let obstacle = blame::obstacle(&run.outcome, job.as_ref().map(|job| &job.input));
+        if obstacle.is_some() || run.outcome.is_timeout() {
+            self.waiting.clear(); // The plan should hear of this before more time is spent.
+        }
+        match (obstacle, job) {
+            (Some(obstacle), _) => _ = self.log.obstacle.get_or_insert(obstacle),
+            (None, Some(job)) => self.log.trials.push(Trial::new(id, job, run)),
+            (None, None) => {}
+        }
+    }
+
+    /// Forgets the last answer, and any question that is out. The next question is the one that
+    /// it answered.
+    pub fn undo(&mut self) {
+        self.log.trials.pop();
+        self.waiting.clear();
+        self.out.clear();
     }
 
     /// How many runs have come back.
     pub fn runs(&self) -> usize {
-        self.desk.runs()
+        self.log.trials.len()
     }
 
-    /// Whether any run has shown a fault.
+    /// Whether there is a counterexample yet.
     pub fn has_fault(&self) -> bool {
-        self.desk.counterexample().is_some()
+        self.settings.play(&self.source, &self.log).counterexample.is_some()
     }
 
-    /// What is known so far. Its links are `page` followed by a fragment.
+    /// What is known so far, in English. Its links are `page` followed by a fragment.
     pub fn report(&self, page: &str) -> Report {
-        Report::new(&self.desk, page)
-    }
-}
-
-async fn examine(desk: Rc<Desk>) {
-    let (format, failure) = screen::screen(&desk).await;
-    let can_probe = failure.is_none();
-    let failure = match failure {
-        Some(failure) => Some(failure),
-        None => search::search(&desk, format).await,
-    };
-    // With every answer right, a flaw in how they are printed is still a fault.
-    let Some(failure) = failure.or_else(|| desk.counterexample()) else { return };
-    let smallest = shrink::shrink(&desk, failure).await;
-    if shrink::confirm(&desk, &smallest).await && can_probe {
-        probe::probe(&desk, &smallest).await;
+        Report::new(&self.settings.play(&self.source, &self.log), self.runs(), page)
     }
 }

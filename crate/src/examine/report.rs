@@ -1,24 +1,23 @@
 //! What the examiner tells the outside: a verdict, a counterexample and findings.
 
+use std::collections::HashSet;
 use std::mem::discriminant;
 
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::desk::Desk;
-use super::findings::Observation;
-use super::suspects::likely_causes;
-use super::trial::{Fault, Trial, ignores_input, size};
+use super::evidence::{Evidence, Witnessed, varying};
+use super::findings::{Observation, Obstacle};
+use super::runs::Stop;
+use super::trial::{Fault, Trial, size};
 use crate::format::Format;
 use crate::input::Input;
+use crate::language::Language;
 use crate::link;
 use crate::simulation::Position;
 
 /// The most characters of a program's output that a report repeats.
 const MOST_PRINTED: usize = 4000;
-
-/// Longer rows than this can exhaust a stack without the recursion being endless.
-const SHORT_ROW: usize = 100;
 
 /// How a check ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -32,23 +31,25 @@ pub enum Verdict {
     Crash,
     /// The program ran too long.
     Timeout,
-    /// The program could not be run, or the check was stopped.
+    /// Something kept the check from a verdict.
     Inconclusive,
 }
 
 /// The result of a check.
-#[derive(Debug, Serialize, Tsify)]
+#[derive(Clone, Debug, Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct Report {
     /// How it ended.
     pub verdict: Verdict,
-    /// Why the program could not be run, or the check was stopped.
+    /// What kept it from a verdict, as a code and data.
+    pub obstacle: Option<Obstacle>,
+    /// The same in words.
     pub reason: Option<String>,
     /// The problem that the program was held to.
     pub format: Option<Format>,
     /// How many times the program ran.
     pub runs: usize,
-    /// How many of those runs were on inputs of its own format.
+    /// On how many different inputs of its own format.
     pub inputs: usize,
     /// The smallest input found that it fails on.
     pub counterexample: Option<Counterexample>,
@@ -57,7 +58,7 @@ pub struct Report {
 }
 
 /// An input that the program fails on.
-#[derive(Debug, Serialize, Tsify)]
+#[derive(Clone, Debug, Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct Counterexample {
     /// Exact, and within the judge's bounds.
@@ -68,133 +69,162 @@ pub struct Counterexample {
     pub actual: String,
     /// What it said as it crashed.
     pub error: Option<String>,
-    /// Whether it failed a second time.
+    /// Whether it failed a second time. Only a person's runs are believed without that.
     pub confirmed: bool,
-    /// Opens the input in the page.
+    /// If the input has several cases, those with a wrong answer, smallest first.
+    pub cases: Vec<WrongCase>,
+    /// Opens the input in the page, at the first of those.
     pub link: String,
 }
 
-/// Something observed, with an input that shows it.
-#[derive(Debug, Serialize, Tsify)]
+/// One case of a counterexample. It may not have been run alone.
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct WrongCase {
+    /// Its place in the input, from 1.
+    pub number: usize,
+    /// The case as an input of its own.
+    pub input: String,
+    /// Its right answer.
+    pub expected: u32,
+    /// The program's.
+    pub actual: String,
+}
+
+/// Something observed.
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[tsify(missing_as_null)]
 pub struct Finding {
     /// As a code and data.
     pub observed: Observation,
-    /// In English.
+    /// In words.
     pub message: String,
-    /// The input.
-    pub input: String,
-    /// Opens the input in the page.
-    pub link: String,
+    /// An input that shows it, unless it is about the program's text.
+    pub input: Option<String>,
+    /// Opens that input in the page.
+    pub link: Option<String>,
 }
 
 impl Report {
-    pub(super) fn new(desk: &Desk, page: &str) -> Self {
-        let link = |input: &Input| format!("{page}#{}", link::encode(input, Position::default()));
-        let failure = desk.counterexample();
-        let reason = desk.abandoned.borrow().clone();
-        let finding = |(observed, input): (Observation, Input)| Finding {
+    pub(super) fn new(evidence: &Evidence, runs: usize, page: &str) -> Self {
+        let obstacle = obstacle(evidence);
+        let verdict = match evidence.counterexample.and_then(|trial| trial.fault) {
+            _ if obstacle.is_some() => Verdict::Inconclusive,
+            None => Verdict::NoDifference,
+            Some(Fault::Layout | Fault::NoAnswer | Fault::WrongAnswer) => Verdict::Wrong,
+            Some(Fault::Crash) => Verdict::Crash,
+            Some(Fault::Timeout) => Verdict::Timeout,
+        };
+        let finding = |(observed, input): Witnessed| Finding {
             message: observed.to_string(),
             observed,
-            input: input.text(),
-            link: link(&input),
+            input: input.as_ref().map(Input::text),
+            link: input.map(|input| link_to(page, &input, 0)),
+        };
+        let inputs: HashSet<_> = evidence.trials.iter().map(|trial| trial.input()).collect();
+        Self {
+            verdict,
+            reason: obstacle.as_ref().map(|obstacle| obstacle.message(Language::English)),
+            obstacle,
+            format: evidence.format,
+            runs,
+            inputs: inputs.len(),
+            counterexample: (evidence.counterexample)
+                .map(|trial| Counterexample::new(trial, &evidence.trials, page)),
+            findings: observations(evidence).into_iter().map(finding).collect(),
+        }
+    }
+
+    /// The same report, with its reason and messages in this language.
+    pub fn in_language(mut self, language: Language) -> Self {
+        self.reason = self.obstacle.as_ref().map(|obstacle| obstacle.message(language));
+        for finding in &mut self.findings {
+            finding.message = finding.observed.message(language);
+        }
+        self
+    }
+}
+
+impl Counterexample {
+    fn new(trial: &Trial, trials: &[&Trial], page: &str) -> Self {
+        let input = trial.input();
+        let failures = trials.iter().filter(|each| each.job == trial.job && each.fails_like(trial));
+        let wrong_cases = if input.cases.len() > 1 { trial.wrong_cases() } else { Vec::new() };
+        let answers = trial.answers.as_deref().unwrap_or_default();
+        let wrong_case = |&index: &usize| WrongCase {
+            number: index + 1,
+            input: Input::new(input.format, vec![input.cases[index].clone()]).text(),
+            expected: input.format.answer(&input.cases[index]),
+            actual: answers[index].to_string(),
         };
         Self {
-            verdict: match failure.as_ref().and_then(|trial| trial.fault) {
-                _ if reason.is_some() || desk.trials().is_empty() => Verdict::Inconclusive,
-                None => Verdict::NoDifference,
-                Some(Fault::Crash) => Verdict::Crash,
-                Some(Fault::Timeout) => Verdict::Timeout,
-                Some(Fault::Flawed | Fault::Illegible | Fault::Wrong) => Verdict::Wrong,
-            },
-            reason,
-            format: desk.format.get(),
-            runs: desk.runs(),
-            inputs: desk.trials().len(),
-            findings: failure
-                .iter()
-                .flat_map(|trial| observations(desk, trial))
-                .map(finding)
-                .collect(),
-            counterexample: failure.map(|trial| Counterexample {
-                input: trial.input.text(),
-                expected: trial.input.output(),
-                actual: trial.printed().chars().take(MOST_PRINTED).collect(),
-                error: trial.error().map(String::from),
-                confirmed: desk.confirmed.get(),
-                link: link(&trial.input),
-            }),
+            input: input.text(),
+            expected: input.output(),
+            actual: trial.outcome.printed().chars().take(MOST_PRINTED).collect(),
+            error: trial.outcome.error(),
+            confirmed: failures.count() >= 2,
+            cases: wrong_cases.iter().map(wrong_case).collect(),
+            link: link_to(page, input, wrong_cases.first().copied().unwrap_or(0)),
         }
     }
 }
 
-/// One observation of each kind, each with the smallest input that shows it.
-fn observations(desk: &Desk, failure: &Trial) -> Vec<(Observation, Input)> {
-    let mut seen = desk.observations.borrow().clone();
-    let has = |seen: &[(Observation, Input)], wanted: fn(&Observation) -> bool| {
-        seen.iter().any(|(each, _)| wanted(each))
-    };
-    if has(&seen, |each| matches!(each, Observation::TwinFormat { .. })) {
-        return seen; // Whatever else it does follows from that.
-    }
-    let mut trials = desk.trials();
-    if ignores_input(&trials) {
-        seen.insert(0, (Observation::IgnoresInput, failure.input.clone()));
-    }
-    trials.sort_by_cached_key(|trial| (trial.input != failure.input, size(&trial.input)));
-    seen.splice(
-        0..0,
-        trials.iter().filter_map(|trial| Some((evident(trial)?, trial.input.clone()))),
-    );
+fn link_to(page: &str, input: &Input, case: usize) -> String {
+    format!("{page}#{}", link::encode(input, Position { case, step: 0 }))
+}
 
-    let is_explained = |each: &Observation| {
-        matches!(
-            each,
-            Observation::CarriesState | Observation::IgnoresInput | Observation::Unsteady
-        )
-    };
-    if failure.fault == Some(Fault::Wrong) && !has(&seen, is_explained) {
-        let answers = desk.answered_cases();
-        let causes = likely_causes(failure.input.format, &answers);
-        let likely =
-            causes.iter().map(|&cause| Observation::LikelyCause { cause, answers: answers.len() });
-        let conclusions = likely.chain(causes.is_empty().then_some(Observation::NoPattern));
-        seen.extend(conclusions.map(|each| (each, failure.input.clone())));
+fn obstacle(Evidence { ending, trials, counterexample, .. }: &Evidence) -> Option<Obstacle> {
+    if let Err(Stop::Blocked(obstacle)) = ending {
+        Some(obstacle.clone())
+    } else if trials.is_empty() {
+        Some(Obstacle::NoRuns)
+    } else {
+        let has_failure = trials.iter().any(|trial| trial.fault.is_some());
+        (has_failure && counterexample.is_none()).then_some(Obstacle::DidNotRepeat)
     }
+}
 
-    let mut distinct: Vec<(Observation, Input)> = Vec::new();
-    for (observation, input) in seen {
-        if !distinct.iter().any(|(earlier, _)| is_same_kind(earlier, &observation)) {
+fn observations(evidence: &Evidence) -> Vec<Witnessed> {
+    let is_twin =
+        |(observation, _): &Witnessed| matches!(observation, Observation::TwinFormat { .. });
+    let about_runs = if evidence.explanations.iter().any(is_twin) {
+        evidence.explanations.clone() // Whatever else it does follows from that.
+    } else if let Some(trial) = varying(&evidence.trials) {
+        vec![(Observation::Unsteady, Some(trial.input().clone()))]
+    } else {
+        [evident(evidence), evidence.explanations.clone()].concat()
+    };
+
+    let mut distinct: Vec<Witnessed> = Vec::new();
+    for (observation, input) in about_runs.into_iter().chain(evidence.remarks.clone()) {
+        if !distinct.iter().any(|(earlier, _)| says_the_same(earlier, &observation)) {
             distinct.push((observation, input));
         }
     }
     distinct
 }
 
-/// What one trial shows by itself.
-fn evident(trial: &Trial) -> Option<Observation> {
-    match trial.fault? {
-        Fault::Timeout => Some(Observation::Timeout),
-        Fault::Crash if trial.crashed_with(&["FileNotFound", "NoSuchFile", "ENOENT"]) => {
-            Some(Observation::LocalFile)
-        }
-        Fault::Crash if trial.crashed_with(&["RecursionError", "StackOverflow", "call stack"]) => {
-            Some(match trial.input.cases[0].gears.len() {
-                ..=SHORT_ROW => Observation::EndlessRecursion,
-                gears => Observation::DeepRecursion { gears },
-            })
-        }
-        Fault::Crash => Some(Observation::Crash),
-        Fault::Flawed | Fault::Illegible | Fault::Wrong => trial.flaw.clone(),
-    }
+/// What the trials show by themselves: the counterexample first, and then the smallest first.
+fn evident(Evidence { trials, counterexample, .. }: &Evidence) -> Vec<Witnessed> {
+    let Some(counterexample) = counterexample else { return Vec::new() };
+    let mut trials = trials.clone();
+    trials.sort_by_cached_key(|trial| (trial.id != counterexample.id, size(trial.input())));
+    let witnessed = |trial: &Trial| -> Vec<_> {
+        trial.observations().map(|observation| (observation, Some(trial.input().clone()))).collect()
+    };
+    trials.into_iter().flat_map(witnessed).collect()
 }
 
-fn is_same_kind(one: &Observation, other: &Observation) -> bool {
-    use Observation::{LikelyCause, WrongTurn};
+/// One finding of each kind is enough, but for causes, lines, and different kinds of wrong turn.
+fn says_the_same(one: &Observation, other: &Observation) -> bool {
+    use Observation::{
+        DeepRecursion, EndlessRecursion, LikelyCause, LocalFile, RefusedWord, WrongTurn,
+    };
     match (one, other) {
-        (WrongTurn { should: a, did: b, .. }, WrongTurn { should: c, did: d, .. }) => {
-            (*a == 0, *b == 0) == (*c == 0, *d == 0)
+        (WrongTurn { should, did, .. }, WrongTurn { should: other_should, did: other_did, .. }) => {
+            (*should == 0, *did == 0) == (*other_should == 0, *other_did == 0)
         }
-        (LikelyCause { .. }, LikelyCause { .. }) => one == other,
+        (EndlessRecursion, DeepRecursion { .. }) => true,
+        (LikelyCause { .. } | LocalFile { .. } | RefusedWord { .. }, _) => one == other,
         _ => discriminant(one) == discriminant(other),
     }
 }

@@ -1,160 +1,139 @@
 //! One run of a program, marked against the right output.
 
-use std::rc::Rc;
-
+use super::blame::{self, ErrorKind};
 use super::findings::Observation;
-use crate::format::Format;
-use crate::input::{Input, output};
+use super::outcome::{Outcome, Run};
+use super::output::{Printout, read_output};
+use crate::input::Input;
 
-/// What came of running a program on an input.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// It ended normally, having printed this.
-    Printed(String),
-    /// It ended with an error.
-    Crashed {
-        /// Its standard output.
-        printed: String,
-        /// What it or the system said about the error.
-        error: String,
-    },
-    /// It ran too long.
-    TimedOut,
-    /// It printed too much, starting with this.
-    Flooded(String),
-    /// It could not be run, or the check was stopped, for this reason. That ends the check.
-    Abandoned(String),
+/// With so little to do, only a recursion that never ends can fill a stack.
+const FEW_TURNS: usize = 12;
+
+/// What is run: an input, and which version of the program gets it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Job {
+    pub input: Input,
+    /// Whether the program's local files are redirected to our input.
+    pub redirected: bool,
 }
 
-/// What is wrong with a run, least grave first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// What is wrong with a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
-    /// Right answers, printed in the wrong way.
-    Flawed,
+    /// The answers are right, but not printed as the judge wants them.
+    Layout,
     /// No answers could be made out.
-    Illegible,
-    Wrong,
+    NoAnswer,
+    WrongAnswer,
     Crash,
     Timeout,
 }
 
 #[derive(Debug)]
 pub struct Trial {
-    pub input: Input,
+    /// The id of its question.
+    pub id: usize,
+    pub job: Job,
     pub outcome: Outcome,
+    /// Whether the program read some of the input, and stopped short of its end.
+    pub left_input: bool,
     /// What the program answered for each case, if that could be made out.
     pub answers: Option<Vec<i64>>,
+    /// Whether they are all right, even if they were badly printed or a crash followed.
+    pub has_right_answers: bool,
     /// How the output strays from the judge's layout.
     pub flaw: Option<Observation>,
     pub fault: Option<Fault>,
 }
 
 impl Trial {
-    /// Among extra text, the last number counts as the answer only if it is right or `trusted`.
-    pub fn new(input: Input, outcome: Outcome, trusted: bool) -> Self {
+    pub fn new(id: usize, job: Job, Run { outcome, unread }: Run) -> Self {
+        let input = &job.input;
+        let Printout { answers, flaw } = match read_output(outcome.printed(), input) {
+            printout if matches!(outcome, Outcome::Printed(_) | Outcome::Exited { .. }) => printout,
+            // A run that was cut off is not to blame for the state of its output.
+            Printout { answers, flaw } => {
+                Printout { answers: answers.filter(|_| flaw.is_none()), flaw: None }
+            }
+        };
         let right: Vec<_> = input.answers().into_iter().map(i64::from).collect();
-        let (answers, flaw) = match &outcome {
-            Outcome::Printed(text) => make_out(text, input.format, right.len()),
-            Outcome::Flooded(_) => (None, Some(Observation::Flood)),
-            _ => (None, None),
+        let has_right_answers = answers.as_ref() == Some(&right);
+        let fault = match outcome {
+            _ if outcome.is_timeout() => Some(Fault::Timeout),
+            Outcome::Crashed { .. } => Some(Fault::Crash),
+            _ if answers.is_some() && !has_right_answers => Some(Fault::WrongAnswer),
+            Outcome::Exited { .. } => Some(Fault::Crash),
+            _ if answers.is_none() => Some(Fault::NoAnswer),
+            _ => flaw.as_ref().map(|_| Fault::Layout),
         };
-        let is_doubtful = flaw == Some(Observation::ExtraText) && !trusted;
-        let answers = answers.filter(|answers| *answers == right || !is_doubtful);
-        let fault = match (&outcome, &answers) {
-            (Outcome::Crashed { .. }, _) => Some(Fault::Crash),
-            (Outcome::TimedOut, _) => Some(Fault::Timeout),
-            (_, None) => Some(Fault::Illegible),
-            (_, Some(answers)) if *answers != right => Some(Fault::Wrong),
-            _ => flaw.as_ref().map(|_| Fault::Flawed),
-        };
-        Self { input, outcome, answers, flaw, fault }
+        // A program that reads numbers leaves the final newline.
+        let left_input = unread > 1 && unread < input.text().len();
+        Self { id, job, outcome, left_input, answers, has_right_answers, flaw, fault }
     }
 
-    /// Whether it lacks a right answer.
-    pub fn failed(&self) -> bool {
-        self.fault > Some(Fault::Flawed)
+    pub fn input(&self) -> &Input {
+        &self.job.input
     }
 
-    pub fn printed(&self) -> &str {
-        match &self.outcome {
-            Outcome::Printed(printed)
-            | Outcome::Crashed { printed, .. }
-            | Outcome::Flooded(printed) => printed,
-            Outcome::TimedOut | Outcome::Abandoned(_) => "",
+    /// Whether the two would be called the same fault, on whatever inputs.
+    pub fn fails_like(&self, other: &Self) -> bool {
+        self.fault == other.fault && self.has_right_answers == other.has_right_answers
+    }
+
+    /// Whether two runs on one input came to the same answers, or to the same lack of them.
+    pub fn agrees_with(&self, other: &Self) -> bool {
+        self.answers == other.answers && (self.answers.is_some() || self.fault == other.fault)
+    }
+
+    pub fn error_kind(&self) -> Option<ErrorKind> {
+        self.outcome.error().map(|error| blame::kind_of(&error))
+    }
+
+    /// The indices of the cases whose answers are known to be wrong, smallest case first.
+    pub fn wrong_cases(&self) -> Vec<usize> {
+        let Input { format, cases, .. } = self.input();
+        let answers = self.answers.as_deref().unwrap_or_default();
+        let is_wrong = |&index: &usize| answers[index] != i64::from(format.answer(&cases[index]));
+        let mut wrong: Vec<_> = (0..answers.len()).filter(is_wrong).collect();
+        wrong.sort_by_key(|&index| cases[index].rotations.len());
+        wrong
+    }
+
+    /// What this run shows by itself.
+    pub fn observations(&self) -> impl Iterator<Item = Observation> {
+        let ending = match &self.outcome {
+            Outcome::TimedOut(_) => Some(Observation::Timeout),
+            Outcome::Flooded(_) => Some(Observation::Flood),
+            Outcome::FloodedErrors(_) => Some(Observation::ErrorFlood),
+            Outcome::Exited { status, .. } => Some(Observation::ExitStatus { status: *status }),
+            Outcome::Crashed { error, .. } => Some(self.crash(error)),
+            _ => None,
+        };
+        self.flaw.clone().into_iter().chain(ending)
+    }
+
+    fn crash(&self, error: &str) -> Observation {
+        let case = &self.input().cases[0];
+        match blame::kind_of(error) {
+            ErrorKind::MissingFile => {
+                Observation::LocalFile { line: blame::line_of(error), supplied: false }
+            }
+            ErrorKind::Recursion if self.input().most_turns() <= FEW_TURNS => {
+                Observation::EndlessRecursion
+            }
+            ErrorKind::Recursion => Observation::DeepRecursion {
+                gears: case.gears.len(),
+                rotations: case.rotations.len(),
+            },
+            ErrorKind::Misreading | ErrorKind::Other => Observation::Crash,
         }
     }
-
-    pub fn error(&self) -> Option<&str> {
-        if let Outcome::Crashed { error, .. } = &self.outcome { Some(error) } else { None }
-    }
-
-    /// Whether it crashed with any of these words.
-    pub fn crashed_with(&self, words: &[&str]) -> bool {
-        self.error().is_some_and(|error| words.iter().any(|word| error.contains(word)))
-    }
-}
-
-/// Whether the program printed one and the same thing for inputs with several different answers.
-pub fn ignores_input(trials: &[Rc<Trial>]) -> bool {
-    let mut outputs: Vec<_> = trials.iter().map(|trial| trial.input.output()).collect();
-    outputs.dedup();
-    outputs.len() >= 3
-        && trials.iter().all(|trial| {
-            matches!(trial.outcome, Outcome::Printed(_)) && trial.outcome == trials[0].outcome
-        })
 }
 
 /// What makes one input smaller than another: cases, then rotations, gears and S teeth.
 pub fn size(input: &Input) -> [usize; 4] {
     let gears = || input.cases.iter().flat_map(|case| &case.gears);
     let rotations = input.cases.iter().map(|case| case.rotations.len()).sum();
-    [
-        input.cases.len(),
-        rotations,
-        gears().count(),
-        gears().map(|gear| gear.0.count_ones() as usize).sum(),
-    ]
-}
-
-/// The answers in an output, and how its layout differs from the judge's. Blank lines and the
-/// amount of space never matter.
-fn make_out(text: &str, format: Format, cases: usize) -> (Option<Vec<i64>>, Option<Observation>) {
-    let words = |text: &str| -> Vec<Vec<String>> {
-        let lines = text.lines().map(|line| line.split_whitespace().map(String::from).collect());
-        lines.filter(|words: &Vec<_>| !words.is_empty()).collect()
-    };
-    let lines = words(text);
-    let numbered = format == Format::Swea4013 && text.contains('#');
-    let answers: Vec<i64> = if numbered {
-        text.split('#').skip(1).filter_map(|rest| numbers(rest).nth(1)).collect()
-    } else if lines.len() == cases {
-        text.lines().filter_map(|line| numbers(line).last()).collect()
-    } else {
-        numbers(text).last().filter(|_| cases == 1).into_iter().collect()
-    };
-
-    let expected = words(&output(format, &answers));
-    let flaw = if lines.is_empty() {
-        Some(Observation::NoOutput)
-    } else if lines == expected {
-        (answers.len() != cases)
-            .then_some(Observation::AnswerCount { cases, answers: answers.len() })
-    } else if numbered && lines.len() < cases && answers.len() == lines.len() {
-        Some(Observation::AnswerCount { cases, answers: answers.len() })
-    } else if numbered && answers.len() == cases && lines.len() < cases {
-        Some(Observation::NoLineBreak)
-    } else if format == Format::Swea4013
-        && lines.len() <= cases
-        && numbers(text).count() <= 2 * cases
-    {
-        Some(Observation::BadLabel)
-    } else {
-        Some(Observation::ExtraText)
-    };
-    (Some(answers).filter(|answers| answers.len() == cases), flaw)
-}
-
-fn numbers(text: &str) -> impl Iterator<Item = i64> {
-    text.split(|character: char| !character.is_ascii_digit() && character != '-')
-        .filter_map(|word| word.parse().ok())
+    let south_teeth = gears().map(|gear| gear.0.count_ones() as usize).sum();
+    [input.cases.len(), rotations, gears().count(), south_teeth]
 }

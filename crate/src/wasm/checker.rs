@@ -1,60 +1,130 @@
 //! The examiner and the comparison of debug prints, for the page's "Check my solution".
 
-use tsify::Ts;
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::to_js;
-use crate::examine::{self, Outcome, Report, Settings};
-use crate::{Comparison, Format, link};
+use crate::examine::{self, Outcome, Report, Settings, Source, without_console_text};
+use crate::{Comparison, Format, Language, link};
+
+/// An input to run a program on.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Question {
+    input: String,
+    /// The code to run. It may have its local files redirected to these two, which are empty if not.
+    code: String,
+    /// The file in its folder that is to hold the input too.
+    input_file: &'static str,
+    /// The file whose content counts as printed.
+    output_file: &'static str,
+    /// How many times the usual time limit the run should get.
+    patience: u32,
+}
+
+/// What came of a question.
+#[derive(Deserialize, Tsify)]
+pub struct Run {
+    ending: Ending,
+    #[serde(default)]
+    printed: String,
+    /// The program's error, or the reason to abandon the check.
+    #[serde(default)]
+    error: String,
+    /// The exit status.
+    #[serde(default)]
+    status: i32,
+    /// How many bytes of the input it left unread.
+    #[serde(default)]
+    unread: usize,
+}
+
+/// The variants of `Outcome`.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+enum Ending {
+    Printed,
+    Exited,
+    Crashed,
+    TimedOut,
+    Flooded,
+    FloodedErrors,
+    NotBuilt,
+    Abandoned,
+}
+
+/// A report in each of the page's languages.
+#[derive(Serialize, Tsify)]
+pub struct Reports {
+    en: Report,
+    ko: Report,
+}
 
 /// Hands out one input at a time, and takes back what came of it.
 #[wasm_bindgen]
 pub struct Examiner {
     inner: examine::Examiner,
-    /// The question that is out.
+    code: String,
+    redirected_code: Option<String>,
+    /// The id of the question that is out.
     id: usize,
-    /// How many times the usual time limit the question that is out should get.
-    #[wasm_bindgen(readonly)]
-    pub patience: u32,
 }
 
 #[wasm_bindgen]
 impl Examiner {
-    /// With no format it finds out which. Only with one can a person run the program `by_hand`.
-    #[wasm_bindgen(constructor)]
-    pub fn new(format: Option<String>, by_hand: bool) -> Self {
-        let settings = match format.and_then(|name| Format::named(&name)) {
-            Some(format) if by_hand => Settings::by_hand(format),
-            format => Settings { format, ..Settings::AUTOMATIC },
-        };
-        Self { inner: examine::Examiner::new(settings), id: 0, patience: 1 }
+    /// For code that the page runs. The name gives its language. With no format it finds out which.
+    pub fn automatic(format: Option<String>, name: &str, code: String) -> Self {
+        let format = format.and_then(|name| Format::named(&name));
+        let source = Source::new(name, &code);
+        let redirected_code = source.redirected();
+        let inner = examine::Examiner::new(Settings { format, ..Settings::AUTOMATIC });
+        Self { inner: inner.with_source(source), code, redirected_code, id: 0 }
+    }
+
+    /// For a program that a person runs.
+    #[wasm_bindgen(js_name = byHand)]
+    pub fn by_hand(format: &str) -> Result<Self, JsError> {
+        let format = Format::named(format).ok_or_else(|| JsError::new("unknown format"))?;
+        let inner = examine::Examiner::new(Settings::by_hand(format));
+        Ok(Self { inner, code: String::new(), redirected_code: None, id: 0 })
     }
 
     /// The next input, or nothing when the check is over.
-    pub fn question(&mut self) -> Option<String> {
-        let question = self.inner.question()?;
-        (self.id, self.patience) = (question.id, question.patience);
-        Some(question.input)
+    pub fn question(&mut self) -> Result<Option<Ts<Question>>, JsValue> {
+        let Some(examine::Question { id, input, patience, redirected }) = self.inner.question()
+        else {
+            return Ok(None);
+        };
+        self.id = id;
+        let code =
+            self.redirected_code.as_ref().filter(|_| redirected).unwrap_or(&self.code).clone();
+        let (input_file, output_file) =
+            if redirected { (Source::INPUT_FILE, Source::OUTPUT_FILE) } else { ("", "") };
+        to_js(&Question { input, code, input_file, output_file, patience }).map(Some)
     }
 
-    /// Takes back how the run ended, what it printed, and its error or the reason to abandon it.
-    pub fn answer(
-        &mut self,
-        #[wasm_bindgen(
-            unchecked_param_type = "'printed' | 'crashed' | 'timed-out' | 'flooded' | 'abandoned'"
-        )]
-        ending: &str,
-        printed: String,
-        error: String,
-    ) {
+    /// Takes back what came of the last question.
+    pub fn answer(&mut self, run: Ts<Run>) -> Result<(), JsValue> {
+        let Run { ending, printed, error, status, unread } =
+            serde_wasm_bindgen::from_value(run.into())?;
         let outcome = match ending {
-            "printed" => Outcome::Printed(printed),
-            "crashed" => Outcome::Crashed { printed, error },
-            "timed-out" => Outcome::TimedOut,
-            "flooded" => Outcome::Flooded(printed),
-            _ => Outcome::Abandoned(error),
+            Ending::Printed => Outcome::Printed(printed),
+            Ending::Exited => Outcome::Exited { printed, status },
+            Ending::Crashed => Outcome::Crashed { printed, error },
+            Ending::TimedOut => Outcome::TimedOut(printed),
+            Ending::Flooded => Outcome::Flooded(printed),
+            Ending::FloodedErrors => Outcome::FloodedErrors(printed),
+            Ending::NotBuilt => Outcome::NotBuilt(error),
+            Ending::Abandoned => Outcome::Abandoned(error),
         };
-        self.inner.answer(self.id, outcome);
+        self.inner.answer(self.id, examine::Run { outcome, unread });
+        Ok(())
+    }
+
+    /// Forgets the last answer, so that its question comes again.
+    pub fn undo(&mut self) {
+        self.inner.undo();
     }
 
     /// How many runs have come back.
@@ -62,16 +132,17 @@ impl Examiner {
         self.inner.runs()
     }
 
-    /// Whether any run has shown a fault.
-    #[wasm_bindgen(js_name = hasFault)]
-    pub fn has_fault(&self) -> bool {
-        self.inner.has_fault()
-    }
-
     /// What is known so far. Its links are bare fragments.
-    pub fn report(&self) -> Result<Ts<Report>, JsValue> {
-        to_js(&self.inner.report(""))
+    pub fn reports(&self) -> Result<Ts<Reports>, JsValue> {
+        let en = self.inner.report("");
+        to_js(&Reports { ko: en.clone().in_language(Language::Korean), en })
     }
+}
+
+/// What a program printed, out of what a person copied from its console.
+#[wasm_bindgen(js_name = withoutConsoleText)]
+pub fn printed_in(copied: &str, input: &str) -> String {
+    without_console_text(copied, input)
 }
 
 /// Compares debug prints with the input and case that `GearSim.link()` names.

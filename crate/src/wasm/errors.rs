@@ -6,7 +6,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::to_js;
-use crate::{Error, Problem, Slip};
+use crate::{Error, Language, Problem, Slip};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "
@@ -22,6 +22,8 @@ export type GearSimError = Error & Problem & { problems: Problem[] };";
 struct Details {
     /// What was expected and what was found, in English.
     message: String,
+    /// The same in Korean.
+    korean: String,
     /// From 1.
     line: Option<usize>,
     /// From 1, in characters.
@@ -55,6 +57,7 @@ fn js_problem(problem: &Problem, text: &str) -> Result<JsValue, JsValue> {
     let units = |offset| text[..offset].encode_utf16().count();
     let details = Details {
         message: problem.message(),
+        korean: problem.message_in(Language::Korean),
         line: place.map(|place| place.line),
         column: place.map(|place| place.column),
         from: place.map(|place| units(place.span.start)),

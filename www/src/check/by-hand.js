@@ -1,61 +1,105 @@
 // A check in any language: the person runs each input, and brings back the output.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { Examiner } from "../../../pkg/checker.js";
+import { Examiner, withoutConsoleText } from "../../../pkg/checker.js";
 import { words } from "../language.js";
 import { state } from "../state.js";
 import { copyButton, formatChooser, valueFrom } from "../views/parts.js";
-import { block, finish } from "./report.js";
+import { block, present } from "./report.js";
 import { check, updateCheck } from "./state.js";
 import { checkWords } from "./words.js";
 
+/** @typedef {NonNullable<typeof check.byHand>} ByHand */
+/** @typedef {"printed" | "crashed" | "timed-out"} Ending */
+
 const problem = () => check.format ?? state.reading?.format ?? "boj14891";
 
-/** Shows the examiner's next input, or its report. @param {Examiner} examiner */
-function ask(examiner) {
-  const input = examiner.question();
-  updateCheck({ byHand: input ? { examiner, input } : undefined, output: "", report: undefined });
-  if (input)
-    requestAnimationFrame(() =>
-      document.querySelector(/** @type {"button"} */ (".question button"))?.focus(),
-    );
-  else finish(examiner);
+/** Shows the examiner's next input, if any, and its report once there is one. @param {Examiner} examiner @param {string[]} outputs */
+function advance(examiner, outputs, output = "", isFinished = false) {
+  const input = isFinished ? undefined : examiner.question()?.input;
+  const reports = examiner.reports();
+  const [before, now] = [check.reports, reports].map((each) => each?.en.counterexample?.input);
+  updateCheck({ byHand: { examiner, input, outputs }, output, reports: now || !input ? reports : undefined });
+  if (!input || (now && now !== before)) present(reports, { reveal: !input });
+  if (input) requestAnimationFrame(focusCopyButton);
+}
+
+const focusCopyButton = () => document.querySelector(/** @type {"button"} */ (".question button"))?.focus();
+
+function start() {
+  check.byHand?.examiner.free();
+  updateCheck({ reports: undefined });
+  advance(Examiner.byHand(problem()), []);
+}
+
+/** @param {ByHand} byHand @param {Ending} ending */
+function answer({ examiner, input = "", outputs }, ending, isFinished = false) {
+  const copied = check.output;
+  const printed = withoutConsoleText(copied, input);
+  // A console mixes a crash's error with the answers before it.
+  const [answers] = printed.match(/^(#?[\d ]+\n)*/) ?? [""];
+  examiner.answer(
+    ending === "crashed"
+      ? { ending, printed: answers, error: printed.slice(answers.length) }
+      : { ending, printed },
+  );
+  advance(examiner, [...outputs, copied], "", isFinished);
+}
+
+/** Returns to the last input that was answered, with what was pasted for it. @param {ByHand} byHand */
+function goBack({ examiner, outputs }) {
+  examiner.undo();
+  advance(examiner, outputs.slice(0, -1), outputs.at(-1));
+}
+
+/** An output that is pasted but not yet sent still counts. @param {ByHand} byHand */
+function finish(byHand) {
+  if (check.output.trim()) answer(byHand, "printed", true);
+  else if (byHand.outputs.length > 0) advance(byHand.examiner, byHand.outputs, "", true);
+  else {
+    byHand.examiner.free();
+    updateCheck({ byHand: undefined });
+  }
+}
+
+/** The second click of a double click would act on the next input, unseen. @param {string} label @param {() => void} action */
+function button(label, action, { kind = "", off = false } = {}) {
+  const click = (/** @type {MouseEvent} */ event) => off || event.detail > 1 || action();
+  return html`<button class=${kind} aria-disabled=${off} @click=${click}>${label}</button>`;
 }
 
 export function byHandView() {
   const say = checkWords();
-  if (!check.byHand) {
+  const { byHand } = check;
+  const back = byHand?.outputs.length ? button(say.back, () => goBack(byHand)) : nothing;
+  if (!byHand?.input) {
     return html`<p>${say.byHandIntro}</p>
       <div class="group">
         ${formatChooser("", problem(), (format) => updateCheck({ format }), say.problem)}
-        <button class="primary" @click=${() => ask(new Examiner(problem(), true))}>${say.start}</button>
+        ${button(say.start, start, { kind: "primary" })} ${back}
       </div>`;
   }
 
-  const { examiner, input } = check.byHand;
-  /** @param {Parameters<Examiner["answer"]>[0]} ending */
-  const answer = (ending) => () => {
-    examiner.answer(ending, ending === "crashed" ? "" : check.output, check.output);
-    ask(examiner);
-  };
-  const end = () => {
-    updateCheck({ byHand: undefined });
-    finish(examiner);
-  };
-  const runs = examiner.runs();
-  return html`<p class="note" role="status">${say.byHandStatus(runs, examiner.hasFault())}</p>
+  const runs = byHand.outputs.length;
+  const hasOutput = check.output.trim() !== "";
+  const hasFault = Boolean(check.reports?.en.counterexample);
+  return html`<p class="note" role="status">${say.byHandStatus(runs, hasFault)}</p>
     <div class="columns">
-      <div class="question">${block(say.runThis(runs + 1), input)}${copyButton(input, say.copyInput)}</div>
+      <div class="question">${block(say.runThis(runs + 1), byHand.input)}${copyButton(byHand.input, say.copyInput)}</div>
       <div>
         <label class="label" for="output">${say.pasteOutput}</label>
         <textarea id="output" spellcheck="false" .value=${live(check.output)}
           @input=${(/** @type {Event} */ event) => updateCheck({ output: valueFrom(event) })}></textarea>
         <div class="group">
-          <button class="primary" @click=${answer("printed")}>${say.next}</button>
-          <button @click=${answer("crashed")}>${say.itCrashed}</button>
-          <button @click=${answer("timed-out")}>${say.itHung}</button>
-          <button @click=${end}>${runs > 0 ? say.finish : words().cancel}</button>
+          ${button(say.next, () => answer(byHand, "printed"), { kind: "primary", off: !hasOutput })}
+          ${back}
+          ${button(runs > 0 || hasOutput ? say.finish : words().cancel, () => finish(byHand))}
+        </div>
+        <div class="group">
+          ${button(say.itCrashed, () => answer(byHand, "crashed"))}
+          ${button(say.itHung, () => answer(byHand, "timed-out"))}
+          ${button(say.itPrintedNothing, () => answer(byHand, "printed"), { off: hasOutput })}
         </div>
       </div>
     </div>`;

@@ -1,8 +1,5 @@
 // "Check my solution" in English. `ko.js` has the same shape.
 
-import { quoted } from "../messages/en.js";
-
-/** @typedef {import("../../../pkg/checker.js").Finding} Finding */
 /** @typedef {import("../../../pkg/checker.js").Verdict} Verdict */
 
 /** @param {number} count @param {string} thing */
@@ -33,18 +30,16 @@ export const en = {
       "This one-file copy has no Python in it. The full site and the command `gearsim check` can run yours.",
     download: "Python could not be downloaded. Press Check to try again.",
     start: "Python could not start in this browser. Press Check to try again.",
-    stack:
-      "The recursion went deeper than Python can in a browser. The command `gearsim check` has no such limit.",
     stopped: "You stopped the check.",
   },
 
   byHandIntro:
-    "Run your program on the inputs given here and paste back what it prints. Two inputs catch most mistakes; ten is the most that it asks for.",
+    "Run your program on the inputs given here and paste back what it prints. Two inputs catch most mistakes, and ten complete the check.",
   start: "Start",
   /** @type {(runs: number, hasFault: boolean) => string} */
   byHandStatus: (runs, hasFault) => {
     if (hasFault)
-      return "A counterexample is found. The next inputs make it smaller; finish whenever you like.";
+      return "A counterexample is below, and you can stop here. Running this input too may give a smaller one.";
     return runs === 0
       ? "Copy the input, and run your program on it."
       : `No difference in ${some(runs, "input")} so far.`;
@@ -54,6 +49,8 @@ export const en = {
   next: "Next",
   itCrashed: "It crashed",
   itHung: "It never ended",
+  itPrintedNothing: "It printed nothing",
+  back: "Back",
   finish: "Finish",
 
   /** @type {(verdict: Verdict, inputs: number) => string} */
@@ -66,13 +63,19 @@ export const en = {
       inconclusive: "No verdict.",
     })[verdict],
   heldTo: (/** @type {string} */ format) => `Checked as ${format}.`,
-  finding: (/** @type {Finding} */ { message }) => quoted(message),
+  beforeSubmitting: "Before you submit",
   onAnotherInput: "On another input:",
   headline: (/** @type {string} */ expected, /** @type {string} */ actual) =>
     `Here your program prints ${actual}, but the answer is ${expected}.`,
   readReport: "Read the report",
-  cannotRun:
-    "The code did not run. Unless the error is in its syntax, it needs something that Python in a browser lacks, such as threads; “Any language” can still check it.",
+  runItElsewhere: "“Any language” and the command “gearsim check” run it on your own Python.",
+  /** @type {(count: number, numbers: string, shown: number) => string} */
+  casesDiffer: (count, numbers, shown) =>
+    count === 1
+      ? `Case ${shown} of your input has the wrong answer.`
+      : `${count} cases of your input have the wrong answer: ${numbers}. The smallest is case ${shown}.`,
+  caseNumber: (/** @type {number} */ number) => `Case ${number}`,
+  copyWholeInput: "Copy the whole input",
   counterexample: "Counterexample",
   expected: "Right output",
   actual: "Your output",
@@ -85,6 +88,9 @@ export const en = {
   lineToAdd: "A line to add after each rotation (use your own array’s name and size)",
   printsSame: (/** @type {number} */ states) =>
     `No difference in ${some(states, "printed state")}. If the answer is wrong, look at the scoring.`,
+  /** @type {(number: number | undefined, step: number) => string} */
+  printsStop: (number, step) =>
+    `The prints are right as far as they go, but they stop before the gears ${step ? `after rotation ${step}` : "at the start"}${number ? ` of case ${number}` : ""}.`,
   /** @type {(rows: number, wanted: number) => string} */
   printsUnaligned: (rows, wanted) =>
     `These prints cannot be lined up with the steps. They hold ${some(rows, "gear")}; all the gears of this very input, after each rotation, would be ${wanted}.`,

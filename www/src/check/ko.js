@@ -1,7 +1,5 @@
 // "Check my solution" in Korean.
 
-import { finding } from "./ko-findings.js";
-
 /** @type {typeof import("./en.js").en} */
 export const ko = {
   ways: { python: "Python 바로 실행", hand: "다른 언어", prints: "디버그 출력 비교" },
@@ -28,16 +26,15 @@ export const ko = {
       "파일 하나짜리 GearSim에는 Python이 들어 있지 않습니다. 웹 사이트나 gearsim check 명령에서는 실행할 수 있습니다.",
     download: "Python을 내려받지 못했습니다. 검사를 다시 눌러 보세요.",
     start: "이 브라우저에서 Python을 시작하지 못했습니다. 검사를 다시 눌러 보세요.",
-    stack:
-      "재귀가 브라우저의 Python이 감당할 수 있는 깊이를 넘었습니다. gearsim check 명령에는 이런 한계가 없습니다.",
     stopped: "검사를 중지했습니다.",
   },
 
   byHandIntro:
-    "여기서 주는 입력으로 프로그램을 실행하고 출력을 붙여 넣으세요. 실수는 대부분 입력 두 개로 드러나고, 많아야 열 개입니다.",
+    "여기서 주는 입력으로 프로그램을 실행하고 출력을 붙여 넣으세요. 실수는 대부분 입력 두 개로 드러나고, 열 개면 검사가 끝납니다.",
   start: "시작",
   byHandStatus: (runs, hasFault) => {
-    if (hasFault) return "반례를 찾았습니다. 다음 입력들로 반례를 더 작게 줄입니다. 언제든 끝내도 됩니다.";
+    if (hasFault)
+      return "아래에 반례가 있으니 여기서 마쳐도 됩니다. 이 입력도 실행하면 더 작은 반례가 나올 수 있습니다.";
     return runs === 0
       ? "입력을 복사해서 프로그램을 실행해 보세요."
       : `지금까지 입력 ${runs}개에서 차이가 없습니다.`;
@@ -45,25 +42,32 @@ export const ko = {
   runThis: (number) => `입력 ${number}`,
   pasteOutput: "내 프로그램의 출력",
   next: "다음",
-  itCrashed: "에러가 났어요",
-  itHung: "끝나지 않아요",
-  finish: "끝내기",
+  itCrashed: "런타임 에러",
+  itHung: "시간 초과",
+  itPrintedNothing: "출력 없음",
+  back: "이전",
+  finish: "결과 보기",
 
   verdict: (verdict, inputs) =>
     ({
-      "no-difference": `입력 ${inputs}개에서 차이를 찾지 못했습니다.`,
+      "no-difference": `테스트 ${inputs}개를 모두 통과했습니다.`,
       wrong: "틀렸습니다.",
       crash: "런타임 에러입니다.",
       timeout: "시간 초과입니다.",
       inconclusive: "판정하지 못했습니다.",
     })[verdict],
   heldTo: (format) => `검사한 문제: ${format}`,
-  finding,
+  beforeSubmitting: "제출하기 전에",
   onAnotherInput: "다른 입력에서:",
   headline: (expected, actual) => `이 입력의 정답은 ${expected}인데 내 출력은 ${actual}입니다.`,
   readReport: "결과 자세히 보기",
-  cannotRun:
-    "코드를 실행하지 못했습니다. 문법 오류가 아니라면 스레드처럼 브라우저의 Python에 없는 기능 때문입니다. ‘다른 언어’에서는 검사할 수 있습니다.",
+  runItElsewhere: "‘다른 언어’나 gearsim check 명령에서는 내 컴퓨터의 Python으로 검사할 수 있습니다.",
+  casesDiffer: (count, numbers, shown) =>
+    count === 1
+      ? `${shown}번 케이스의 답이 틀렸습니다.`
+      : `케이스 ${count}개(${numbers})의 답이 틀렸습니다. 그중 가장 작은 것은 ${shown}번입니다.`,
+  caseNumber: (number) => `${number}번 케이스`,
+  copyWholeInput: "입력 전체 복사",
   counterexample: "반례",
   expected: "정답",
   actual: "내 출력",
@@ -76,6 +80,8 @@ export const ko = {
   lineToAdd: "회전이 끝날 때마다 넣을 한 줄 (배열 이름과 크기는 내 코드에 맞게)",
   printsSame: (states) =>
     `출력한 상태 ${states}개에서 차이가 없습니다. 답이 틀린다면 점수 계산을 확인해 보세요.`,
+  printsStop: (number, step) =>
+    `출력한 곳까지는 맞지만, ${number ? `${number}번 케이스의 ` : ""}${step ? `${step}번째 회전을 마친 상태` : "처음 상태"}부터는 출력되지 않았습니다.`,
   printsUnaligned: (rows, wanted) =>
     `출력을 단계와 맞출 수 없습니다. 출력에서 찾은 톱니바퀴는 ${rows}개입니다. 이 입력으로 회전마다 모두 출력했다면 ${wanted}개여야 합니다.`,
   printsDiffer: (number, step) =>

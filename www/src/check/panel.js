@@ -2,10 +2,11 @@
 
 import { html, nothing } from "lit-html";
 import init from "../../../pkg/checker.js";
+import { state } from "../state.js";
 import { byHandView } from "./by-hand.js";
 import "./check.css";
 import { paintPrints, printsView } from "./prints.js";
-import { loadCodeEditor, pythonView, syncCodeEditor } from "./python.js";
+import { loadCodeEditor, nextStepView, pythonView, syncCodeEditor } from "./python.js";
 import { reportView } from "./report.js";
 import { check, updateCheck } from "./state.js";
 import { checkWords } from "./words.js";
@@ -22,7 +23,8 @@ export function view() {
       ${WAYS.map((way) => html`<button aria-pressed=${way === check.way} @click=${() => updateCheck({ way })}>${say.ways[way]}</button>`)}
     </div>
     ${views[check.way]()}
-    <div role="status">${check.report && check.way !== "prints" ? reportView(check.report) : nothing}</div>
+    <div role="status">${check.reports && check.way !== "prints" ? reportView(check.reports[state.language]) : nothing}</div>
+    ${check.way === "python" ? nextStepView() : nothing}
   </div>`;
 }
 

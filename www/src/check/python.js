@@ -6,7 +6,7 @@ import { readFile } from "../files.js";
 import { words } from "../language.js";
 import { save } from "../storage.js";
 import { formatChooser, onFile } from "../views/parts.js";
-import { finish } from "./report.js";
+import { present } from "./report.js";
 import { check, hasPython, updateCheck } from "./state.js";
 import { checkWords } from "./words.js";
 
@@ -31,15 +31,15 @@ host.addEventListener("filedrop", (event) => openFile(/** @type {CustomEvent<Fil
 export const syncCodeEditor = () => host.isConnected && editor?.show(check.code, checkWords().code);
 
 /** @param {string} code */
-function setCode(code) {
+function setCode(code, fileName = "") {
   const notice = save("solution", { version: 1, code }) ? undefined : () => checkWords().codeUnsaved;
-  updateCheck({ code, notice, report: undefined });
+  updateCheck({ code, fileName, notice, reports: undefined });
 }
 
 /** @param {File} file */
 function openFile(file) {
   opening = readFile(file).then((code) => {
-    if (typeof code === "string") setCode(code.replace(/\r\n?/g, "\n"));
+    if (typeof code === "string") setCode(code.replace(/\r\n?/g, "\n"), file.name);
     else updateCheck({ notice: () => code(words()) });
   });
 }
@@ -55,35 +55,51 @@ async function run() {
   if (check.running) return;
   const stopping = new AbortController();
   const running = { stop: () => stopping.abort(), downloaded: 0, runs: 0 };
-  updateCheck({ running, report: undefined });
+  updateCheck({ running, reports: undefined });
   await opening;
-  const { code, format } = check;
-  const examiner = new Examiner(format, false);
+  const { code, fileName, format } = check;
+  const examiner = Examiner.automatic(format, `${fileName}.py`, code);
   try {
     const reason = code.trim() ? obstacle(code) : "no-code";
     if (reason || !hasPython) throw new Error(reason);
     const { runPython } = await import("../python/sandbox.js");
     const onDownload = (/** @type {number} */ downloaded) =>
       updateCheck({ running: Object.assign(running, { downloaded }) });
-    for (let input = examiner.question(); input; input = examiner.question()) {
-      if (code !== check.code) break;
-      const question = { input, patience: examiner.patience };
-      const { ending, printed, error } = await runPython(code, question, stopping.signal, onDownload);
-      examiner.answer(ending, printed, error);
+    for (
+      let question = examiner.question();
+      question && code === check.code;
+      question = examiner.question()
+    ) {
+      examiner.answer(await runPython(question, stopping.signal, onDownload));
       updateCheck({ running: Object.assign(running, { runs: examiner.runs(), downloaded: 1 }) });
     }
   } catch (error) {
-    examiner.answer(
-      "abandoned",
-      "",
-      stopping.signal.aborted ? "stopped" : /** @type {Error} */ (error).message,
-    );
+    const reason = stopping.signal.aborted ? "stopped" : /** @type {Error} */ (error).message;
+    examiner.answer({ ending: "abandoned", error: reason });
   }
-  updateCheck({ running: undefined });
   // A report on code that has since changed would mislead.
-  if (code === check.code) finish(examiner);
-  else examiner.free();
+  const reports = code === check.code ? examiner.reports() : undefined;
+  examiner.free();
+  updateCheck({ running: undefined, reports });
+  if (reports) present(reports);
 }
+
+/** Answers the examiner's question of which problem the code solves. */
+function problemButtons() {
+  /** @param {string} format */
+  const choose = (format) => {
+    updateCheck({ format: /** @type {import("gearsim").Format} */ (format) });
+    run();
+  };
+  const buttons = Object.entries(words().formats).map(
+    ([format, name]) => html`<button @click=${() => choose(format)}>${name}</button>`,
+  );
+  return html`<div class="group">${buttons}</div>`;
+}
+
+/** What the person can do about the last report. */
+export const nextStepView = () =>
+  check.reports?.en.obstacle?.code === "unknown-format" ? problemButtons() : nothing;
 
 /** @param {string} reason */
 const otherWays = (reason) => html`<p class="note">

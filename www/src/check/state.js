@@ -3,7 +3,7 @@
 import { update } from "../state.js";
 import { load } from "../storage.js";
 
-/** @typedef {import("../../../pkg/checker.js").Report} Report */
+/** @typedef {import("../../../pkg/checker.js").Reports} Reports */
 
 export const hasPython = import.meta.env.MODE !== "one-file";
 
@@ -14,17 +14,22 @@ export const check = {
   way: hasPython ? "python" : "hand",
   /** @type {import("gearsim").Format | undefined} The problem, if the person has named it. */
   format: undefined,
-  /** @type {Report | undefined} The last check that ended. */
-  report: undefined,
+  /** @type {Reports | undefined} The result of the last check, in each language. */
+  reports: undefined,
 
   /** @type {string} */
   code: typeof saved?.code === "string" ? saved.code : "",
+  /** The name of the file that the code came from, which may say which problem it solves. */
+  fileName: "",
   /** @type {(() => string) | undefined} Why the code could not be opened or stored. */
   notice: undefined,
   /** @type {{ stop: () => void, downloaded: number, runs: number } | undefined} The Python check under way. */
   running: undefined,
 
-  /** @type {{ examiner: import("../../../pkg/checker.js").Examiner, input: string } | undefined} */
+  /**
+   * A check by hand: the input to run now, unless it is over, and what was pasted for the earlier ones.
+   * @type {{ examiner: import("../../../pkg/checker.js").Examiner, input?: string, outputs: string[] } | undefined}
+   */
   byHand: undefined,
   /** What the person's program printed for `byHand.input`. */
   output: "",

@@ -1,14 +1,13 @@
 // The page's words in English. `ko.js` has the same shape.
 
+import { asSentence } from "./punctuation.js";
+
 /** @typedef {import("../sentence.js").Tooth} Tooth */
 
 /** @param {number} sign @returns {string} */
 const direction = (sign) => (sign > 0 ? "clockwise" : "anticlockwise");
 /** @param {number} number */
 const count = (number) => number.toLocaleString("en");
-
-/** The crate quotes with backticks, for the terminal. @param {string} message */
-export const quoted = (message) => message.replace(/`(.*?)`/g, "“$1”");
 
 export const en = {
   menu: "Menu",
@@ -41,8 +40,7 @@ export const en = {
   cannotRead: "This input cannot be read yet.",
   position: (/** @type {import("gearsim").Problem} */ { line, column }) =>
     line ? `Line ${line}, column ${column}:` : "",
-  problem: (/** @type {import("gearsim").Problem} */ { line, message }) =>
-    quoted(`${line ? message : message[0].toUpperCase() + message.slice(1)}.`),
+  problem: (/** @type {import("gearsim").Problem} */ { line, message }) => asSentence(message, line !== null),
   cutShort: (/** @type {import("gearsim").CutShort} */ { announced, given }) =>
     `The input announces ${announced} cases and holds ${given}.`,
   fileTooLarge: (/** @type {number} */ limit) =>

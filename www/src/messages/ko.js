@@ -1,60 +1,12 @@
 // The page's words in Korean.
 
 import { direction, withParticle } from "./korean.js";
+import { asSentence } from "./punctuation.js";
 
 /** @param {number} number */
 const count = (number) => number.toLocaleString("ko");
 /** @param {import("../sentence.js").Tooth} tooth */
 const tooth = ({ gear, index }) => `${gear}번의 [${index}]`;
-
-const things = {
-  gears: "톱니바퀴",
-  "all-gears": "톱니바퀴",
-  rotations: "회전",
-  cases: "테스트 케이스",
-  bytes: "바이트",
-};
-
-/** @param {import("gearsim").Problem} problem */
-function problem(problem) {
-  const found = problem.found ? ` (입력: “${problem.found}”)` : "";
-  switch (problem.code) {
-    case "no-gears":
-      return "10101111 같은 톱니바퀴 줄을 찾지 못했습니다.";
-    case "bad-tooth":
-      return `톱니는 0 또는 1이어야 합니다.${found}`;
-    case "tooth-count":
-      return `${problem.gear}번 톱니바퀴의 톱니가 8개가 아니라 ${problem.teeth}개입니다.`;
-    case "not-four-gears":
-      return `톱니바퀴가 4개여야 하는데 ${problem.given}개입니다.`;
-    case "bad-rotation":
-      return `“3 -1” 같은 회전이 필요합니다.${found}`;
-    case "bad-gear":
-      return `톱니바퀴 번호는 1부터 ${problem.gears}까지입니다.${found}`;
-    case "bad-direction":
-      return `방향은 1 또는 -1이어야 합니다.${found}`;
-    case "missing-count":
-    case "bad-count":
-      return `${things[problem.of]} 수가 필요합니다.${found}`;
-    case "wrong-count":
-      return `${things[problem.of]} 수는 ${problem.announced}인데 실제로는 ${problem.given}개가 적혀 있습니다.`;
-    case "over-limit":
-      if (problem.of === "bytes") return `입력이 한도인 ${problem.limit >> 20} MiB를 넘습니다.`;
-      return `${things[problem.of]} 수가 ${problem.of === "gears" ? "케이스" : "입력"} 하나의 한도인 ${count(problem.limit)}개를 넘습니다.`;
-    case "stray-number":
-      return `개수도 회전도 정답도 아닌 숫자입니다.${found}`;
-    case "doubtful-four":
-      return "이 4는 정답일 수도, 톱니바퀴 수일 수도 있습니다. 정답이라면 아래에 빈 줄을 넣어 주세요.";
-    case "ambiguous-format":
-      return "여러 형식으로 읽을 수 있고 답이 서로 다릅니다. 형식을 골라 주세요.";
-    case "damaged-link":
-      return "손상된 링크입니다. 일부가 잘렸거나 바뀌었습니다.";
-    case "newer-link":
-      return "더 새로운 버전의 GearSim에서 만든 링크입니다.";
-    case "bad-argument":
-      return "고른 형식이 링크의 형식과 다릅니다.";
-  }
-}
 
 /** @type {typeof import("./en.js").en} */
 export const ko = {
@@ -87,7 +39,7 @@ export const ko = {
   pasteHere: "입력이나 링크를 붙여 넣거나 예제를 골라 보세요.",
   cannotRead: "입력을 읽을 수 없습니다.",
   position: ({ line, column }) => (line ? `${line}행 ${column}열:` : ""),
-  problem,
+  problem: ({ korean }) => asSentence(korean, true),
   cutShort: ({ announced, given }) => `테스트 케이스가 ${announced}개라고 적혀 있지만 ${given}개만 있습니다.`,
   fileTooLarge: (limit) => `파일이 한도인 ${limit} MiB를 넘어서 열지 않았습니다.`,
   clipboardUnreadable: "클립보드를 읽지 못했습니다. 위 입력 칸을 전체 선택하고 붙여 넣어 주세요.",

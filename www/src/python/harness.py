@@ -16,9 +16,6 @@ from pyodide.code import find_imports
 NAME, FOLDER, INPUT = "solution.py", "/tmp/run", "/tmp/input"
 # Far deeper than any right solution goes, and shallow enough that endless recursion raises.
 DEEPEST = 10_000
-# What a browser cannot do. An error from one of these is not the solution's fault.
-UNSUPPORTED = ("threading.py", "subprocess.py", "multiprocessing", "concurrent")
-UNSUPPORTED_WORDS = ("new thread", "stack size", "not supported", "not implemented")
 
 
 def release(error):
@@ -50,25 +47,33 @@ class Harness:
         namespaces = (vars(module) for module in self.modules.values() if type(module) is types.ModuleType)
         self.namespaces = [(namespace, dict(namespace)) for namespace in namespaces]
 
-    def run(self, text):
-        """Returns how the run ended and its error, as JSON."""
-        self.open_streams(text)
+    def run(self, text, input_file, output_file):
+        """Returns how the run ended, as JSON. The files, if named, stand in for its input and output."""
+        try:
+            program = compile(self.code, NAME, "exec")
+        except (SyntaxError, ValueError) as error:
+            return json.dumps({"ending": "not-built", "error": "".join(traceback.format_exception_only(error))})
+        self.open_streams(text, input_file)
         main = sys.modules["__main__"] = types.ModuleType("__main__")
         main.__file__, sys.argv = NAME, [NAME]
-        error = self.execute(main)
+        error = self.execute(program, main)
+        unread = self.unread(text)
         self.restore()
         ending = self.describe(error)
         release(error)
         vars(main).clear()  # Files that the solution left open flush now.
-        return json.dumps(ending)
+        with contextlib.suppress(OSError), open(f"{FOLDER}/{output_file}", "rb") as file:
+            os.write(self.outputs[1], file.read())
+        return json.dumps({**ending, "unread": unread})
 
-    def open_streams(self, text):
+    def open_streams(self, text, input_file):
         os.chdir("/")
         shutil.rmtree(FOLDER, ignore_errors=True)
         os.mkdir(FOLDER)
         os.chdir(FOLDER)
-        with open(INPUT, "w") as file:
-            file.write(text)
+        for path in filter(None, (INPUT, input_file)):
+            with open(path, "w") as file:
+                file.write(text)
         with contextlib.suppress(OSError):
             os.close(0)
         os.open(INPUT, os.O_RDONLY)  # It takes the lowest free descriptor.
@@ -79,14 +84,19 @@ class Harness:
             setattr(sys, name, stream)
             setattr(sys, f"__{name}__", stream)
 
-    def execute(self, main):
+    def execute(self, program, main):
         ours = len(traceback.extract_stack())
-        sys.setrecursionlimit = lambda limit: self.set_limit(min(limit, DEEPEST) + ours)
+
+        def set_limit(limit):
+            self.is_limit_capped = limit > DEEPEST
+            self.set_limit(min(limit, DEEPEST) + ours)
+
+        sys.setrecursionlimit = set_limit
         sys.getrecursionlimit = lambda: self.get_limit() - ours
         sys.setrecursionlimit(1000)
         streams = [sys.stdout]
         try:
-            exec(compile(self.code, NAME, "exec"), vars(main))
+            exec(program, vars(main))
         except BaseException as error:
             return error
         finally:
@@ -95,6 +105,11 @@ class Harness:
             for stream in [sys.stdout, *streams]:
                 with contextlib.suppress(Exception):
                     stream.flush()
+
+    def unread(self, text):
+        with contextlib.suppress(Exception):
+            return max(len(text) - sys.stdin.tell(), 0)
+        return 0
 
     def restore(self):
         for namespace, saved in self.namespaces:
@@ -107,18 +122,21 @@ class Harness:
         sys.modules.update(self.modules)
 
     def describe(self, error):
+        """Says what CPython would have. Whose fault it is, the examiner decides."""
         if error is None or isinstance(error, SystemExit) and error.code in (None, 0):
-            return "printed", ""
+            return {"ending": "printed"}
+        if isinstance(error, SystemExit) and isinstance(error.code, int):
+            status = error.code % 256
+            return {"ending": "exited" if status else "printed", "status": status}
+        if isinstance(error, RecursionError) and self.is_limit_capped:
+            error.add_note("(the browser's stack overflowed)")
+        if isinstance(error, ModuleNotFoundError):
+            error.__notes__ = []  # Pyodide's advice on installing it does not apply here.
+            if error.name in sys.stdlib_module_names:
+                error.add_note("(the browser lacks this part of the standard library)")
         linecache.cache[NAME] = (0, None, self.code.splitlines(keepends=True), NAME)
         report = traceback.TracebackException(type(error), error, error.__traceback__.tb_next, limit=-12)
-        origin = report.stack[-1].filename if report.stack else NAME
-        is_limit = (
-            isinstance(error, ImportError)
-            or any(part in origin for part in UNSUPPORTED)
-            or isinstance(error, (OSError, RuntimeError))
-            and any(words in str(error).lower() for words in UNSUPPORTED_WORDS)
-        )
-        return "abandoned" if is_limit else "crashed", "".join(report.format())[-4000:]
+        return {"ending": "crashed", "error": "".join(report.format())[-4000:]}
 
 
 Harness()

@@ -8,13 +8,10 @@
 import harness from "./harness.py?raw";
 import worker from "./worker.js?raw";
 
-/** @typedef {{ ending: Parameters<import("../../../pkg/checker.js").Examiner["answer"]>[0], printed: string, error: string }} Run */
 /** @typedef {{ frame: HTMLIFrameElement, port: MessagePort, code?: string }} Interpreter */
 
 /** In milliseconds. */
 const TIME_LIMIT = 2000;
-/** In characters. On a shorter input, only endless recursion can use up the browser's stack. */
-const LARGE_INPUT = 2000;
 /** How long past its limit a run may take to stop itself, before its interpreter is ended. */
 const GRACE = 1500;
 const START_LIMIT = 120_000;
@@ -29,11 +26,11 @@ let interpreter;
 
 /**
  * Throws an error whose message is a key of the `reasons` messages if it cannot run at all.
- * @param {string} code @param {{ input: string, patience: number }} question
+ * @param {import("../../../pkg/checker.js").Question} question
  * @param {AbortSignal} stop @param {(share: number) => void} onDownload
- * @returns {Promise<Run>}
+ * @returns {Promise<import("../../../pkg/checker.js").Run>}
  */
-export async function runPython(code, { input, patience }, stop, onDownload) {
+export async function runPython({ code, patience, ...job }, stop, onDownload) {
   const timeLimit = TIME_LIMIT * patience;
   try {
     if (!interpreter) await download(stop, onDownload);
@@ -42,11 +39,9 @@ export async function runPython(code, { input, patience }, stop, onDownload) {
     if (interpreter.code !== code) await request(port, { code }, START_LIMIT, stop);
     interpreter.code = code;
 
-    const reply = await request(port, { input, timeLimit }, timeLimit + GRACE, stop);
+    const reply = await request(port, { ...job, timeLimit }, timeLimit + GRACE, stop);
     if (!reply || reply.isFatal) end();
-    if (!reply) return { ending: "timed-out", printed: "", error: "" };
-    if (reply.isFatal && reply.ending === "crashed" && input.length > LARGE_INPUT) throw new Error("stack");
-    return { ending: reply.ending, printed: String(reply.printed), error: String(reply.error) };
+    return reply ?? { ending: "timed-out" };
   } catch (error) {
     end();
     throw error;

@@ -1,12 +1,13 @@
 // The worker inside the sandbox. It arrives as text, so it can import nothing of ours.
 
-/** The most bytes that a run may print. */
+/** The most bytes that a run may print. Standard error with more than this counts as flooded. */
 const OUTPUT_CAP = 1 << 20;
 const SIGINT = 2;
 
-/** @type {{ load(code: string): void, run(input: string): string }} */
+/** @type {{ load(code: string): void, run(input: string, inputFile: string, outputFile: string): string }} */
 let harness;
 let printed = "";
+let errorBytes = 0;
 let deadline = Infinity;
 /** @type {"timed-out" | "flooded" | undefined} */
 let cutOff;
@@ -27,7 +28,12 @@ async function start({ files, harness: source }) {
   const pyodide = await loadPyodide({ indexURL: "https://python.invalid/", createPyodideModule });
 
   const decoder = new TextDecoder();
-  pyodide.setStderr({ write: (bytes) => bytes.length });
+  pyodide.setStderr({
+    write(bytes) {
+      errorBytes += bytes.length;
+      return bytes.length;
+    },
+  });
   pyodide.setStdout({
     write(bytes) {
       if (printed.length <= OUTPUT_CAP) printed += decoder.decode(bytes, { stream: true });
@@ -49,21 +55,24 @@ async function start({ files, harness: source }) {
   return { isReady: true };
 }
 
-/** @param {{ input: string, timeLimit: number }} message */
-function run({ input, timeLimit }) {
-  [printed, cutOff, deadline] = ["", undefined, performance.now() + timeLimit];
+/** @param {{ input: string, inputFile: string, outputFile: string, timeLimit: number }} message */
+function run({ input, inputFile, outputFile, timeLimit }) {
+  [printed, errorBytes, cutOff, deadline] = ["", 0, undefined, performance.now() + timeLimit];
+  /** @param {string} ownEnding */
+  const ending = (ownEnding) => {
+    if (printed.length > OUTPUT_CAP) return "flooded";
+    return cutOff && errorBytes > OUTPUT_CAP ? "flooded-errors" : (cutOff ?? ownEnding);
+  };
   try {
-    const [ending, error] = JSON.parse(harness.run(input));
-    return { ending: printed.length > OUTPUT_CAP ? "flooded" : (cutOff ?? ending), printed, error };
-  } catch (error) {
-    const overflow = /call stack|too much recursion/.test(String(error));
-    const ending = cutOff ?? (overflow ? "crashed" : "abandoned");
-    return {
-      ending,
-      printed,
-      error: overflow ? "RecursionError: the stack overflowed" : String(error),
-      isFatal: true,
-    };
+    const result = JSON.parse(harness.run(input, inputFile, outputFile));
+    return { ...result, ending: ending(result.ending), printed };
+  } catch (cause) {
+    // The examiner knows these words, and decides whose fault it is.
+    const isOverflow = /call stack|too much recursion/.test(String(cause));
+    const error = isOverflow
+      ? "RecursionError: the browser's stack overflowed"
+      : `the interpreter failed: ${cause}`;
+    return { ending: ending("crashed"), printed, error, isFatal: true };
   } finally {
     [cutOff, deadline] = ["timed-out", Infinity]; // No signal between runs.
   }

@@ -5,9 +5,11 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand};
-use gearsim::Format;
+use clap::{Arg, ArgAction, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use gearsim::examine::Settings;
+use gearsim::{Format, Language};
+
+use crate::korean_help;
 
 /// Solves the magnetic-gears problem. With no command, prints the judge's output for the input.
 #[derive(Parser)]
@@ -23,6 +25,9 @@ pub struct Arguments {
     /// The problem's format, if it should not be detected
     #[arg(long, global = true, value_parser = format_parser())]
     pub format: Option<Format>,
+    /// The language of messages [default: the system's]
+    #[arg(long, global = true, value_parser = language_parser())]
+    language: Option<Language>,
 }
 
 #[derive(Subcommand)]
@@ -44,7 +49,7 @@ pub enum Command {
     },
     /// Print a valid input
     Generate(Generate),
-    /// Find the smallest input that a solution fails on, and what it did there
+    /// Find a small input that a solution fails on, and what it did there
     Check(Check),
 }
 
@@ -87,7 +92,7 @@ pub struct Generate {
 
 #[derive(Args)]
 pub struct Check {
-    /// A Python, Java or C++ file, which is built and run on this computer
+    /// A Python, Java, C or C++ file, which is built and run on this computer
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     pub file: Option<PathBuf>,
     /// Any command that reads standard input, in place of a file
@@ -109,6 +114,27 @@ pub struct Check {
     pub page: Page,
 }
 
+impl Arguments {
+    /// Reads the command line, or else prints help or an error and exits.
+    pub fn read() -> Self {
+        // Help is printed while parsing, so its language is found in a first pass that prints nothing.
+        let plain_flag =
+            Arg::new("help").short('h').long("help").action(ArgAction::SetTrue).global(true);
+        let quiet = Self::command().ignore_errors(true).disable_help_flag(true).arg(plain_flag);
+        let chosen =
+            quiet.try_get_matches().ok().and_then(|found| found.get_one("language").copied());
+        let command = match chosen.unwrap_or_else(system_language) {
+            Language::English => Self::command(),
+            Language::Korean => korean_help::translated(Self::command()),
+        };
+        Self::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit())
+    }
+
+    pub fn language(&self) -> Language {
+        self.language.unwrap_or_else(system_language)
+    }
+}
+
 impl Page {
     /// The base, without any fragment of its own.
     pub fn address(&self) -> &str {
@@ -124,4 +150,17 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 fn format_parser() -> impl TypedValueParser<Value = Format> {
     PossibleValuesParser::new(Format::ALL.map(Format::name))
         .try_map(|name| Format::named(&name).ok_or("unknown format"))
+}
+
+fn language_parser() -> impl TypedValueParser<Value = Language> {
+    PossibleValuesParser::new(["en", "ko"]).map(|tag| language_of(&tag))
+}
+
+fn system_language() -> Language {
+    language_of(&sys_locale::get_locale().unwrap_or_default())
+}
+
+/// The language for a tag such as `ko-KR`.
+fn language_of(tag: &str) -> Language {
+    if tag.split('-').next() == Some("ko") { Language::Korean } else { Language::English }
 }

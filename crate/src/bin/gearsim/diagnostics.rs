@@ -1,28 +1,104 @@
-//! What the command says about an input, on standard error.
+//! What the command says on standard error.
 
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use gearsim::{CutShort, Error, Place, Problem, Reading, Slip, excerpt};
+use gearsim::{CutShort, Error, Language, Place, Problem, Reading, Slip, excerpt, say};
 use unicode_width::UnicodeWidthStr;
 
 /// How many characters of a line show on each side of a slip.
 const CONTEXT: usize = 30;
 const MOST_WARNINGS: usize = 10;
 
-/// Prints one message. Unlike `eprintln!`, it does not panic if nobody is listening.
-pub fn tell(kind: &str, message: impl Display) {
-    let _ = writeln!(io::stderr(), "{kind}: {message}");
+/// Says things in one language.
+#[derive(Clone, Copy)]
+pub struct Voice(pub Language);
+
+impl Voice {
+    pub fn error(self, message: impl Display) {
+        tell(&self.error_label(), message);
+    }
+
+    pub fn warning(self, message: impl Display) {
+        tell(&say!(self.0, "warning", "경고"), message);
+    }
+
+    pub fn note(self, message: impl Display) {
+        tell(&say!(self.0, "note", "참고"), message);
+    }
+
+    pub fn ask_for_format(self) {
+        self.note(say!(
+            self.0,
+            "add --format boj14891, --format swea4013 or --format boj15662",
+            "--format boj14891, --format swea4013, --format boj15662 중 하나를 붙여 주세요",
+        ));
+    }
+
+    fn error_label(self) -> String {
+        say!(self.0, "error", "오류")
+    }
+
+    /// Every problem, each with its line and a caret under the place.
+    pub fn refusal(self, error: &Error, text: &str) -> String {
+        let show = |problem: &Problem| {
+            let message = problem.placed_message(self.0);
+            match (&problem.place, &problem.slip) {
+                (Some(place), _) => format!("{message}\n{}", quote(place, text)),
+                (None, Slip::AmbiguousFormat { .. }) => {
+                    say!(self.0, "{message} with --format", "{message} (--format)")
+                }
+                (None, _) => message,
+            }
+        };
+        let problems: Vec<_> = error.problems.iter().map(show).collect();
+        problems.join(&format!("\n{}: ", self.error_label()))
+    }
+
+    /// Names the format unless the input was exact, and warns of what does not add up.
+    pub fn remark_on(self, reading: &Reading) {
+        let input = &reading.input;
+        if !reading.is_exact() {
+            let (format, cases) = (input.format.name(), input.cases.len());
+            let plural = if cases == 1 { "" } else { "s" };
+            self.note(say!(
+                self.0,
+                "read as {format}, {cases} case{plural}",
+                "{format} 형식의 테스트 케이스 {cases}개로 읽었습니다",
+            ));
+        }
+        if let Some(CutShort { announced, given }) = reading.cut_short {
+            self.note(say!(
+                self.0,
+                "{announced} cases announced, {given} given",
+                "테스트 케이스가 {announced}개라고 적혀 있지만 {given}개만 있습니다",
+            ));
+        }
+        let stated = (1..).zip(&input.cases).zip(&input.stated);
+        let mut disagreements = stated.filter_map(|((number, case), &stated)| {
+            let (stated, answer) = (stated?, input.format.answer(case));
+            (stated != answer).then(|| {
+                say!(
+                    self.0,
+                    "case {number}: the stated answer {stated} disagrees with {answer}",
+                    "{number}번 케이스: 입력에 적힌 답은 {stated}이지만 정답은 {answer}입니다",
+                )
+            })
+        });
+        disagreements.by_ref().take(MOST_WARNINGS).for_each(|warning| self.warning(warning));
+        if let more @ 1.. = disagreements.count() {
+            self.warning(say!(
+                self.0,
+                "{more} more stated answers disagree",
+                "입력에 적힌 답 {more}개가 더 다릅니다",
+            ));
+        }
+    }
 }
 
-/// Every problem, each with its line and a caret under the place.
-pub fn show(error: &Error, text: &str) -> String {
-    let show = |problem: &Problem| match (&problem.place, &problem.slip) {
-        (Some(place), _) => format!("{problem}\n{}", quote(place, text)),
-        (None, Slip::AmbiguousFormat { .. }) => format!("{problem} with --format"),
-        (None, _) => problem.to_string(),
-    };
-    error.problems.iter().map(show).collect::<Vec<_>>().join("\nerror: ")
+/// Unlike `eprintln!`, it does not panic if nobody is listening.
+fn tell(label: &str, message: impl Display) {
+    let _ = writeln!(io::stderr(), "{label}: {message}");
 }
 
 fn quote(Place { span, line, column, found }: &Place, text: &str) -> String {
@@ -32,29 +108,4 @@ fn quote(Place { span, line, column, found }: &Place, text: &str) -> String {
     let (margin, indent) = (" ".repeat(line.to_string().len()), " ".repeat(before.width()));
     let carets = "^".repeat(found.width().max(1));
     format!("  {line} | {before}{}\n  {margin} | {indent}{carets}", excerpt(rest, CONTEXT))
-}
-
-/// Names the format unless the input was exact, and warns of what does not add up.
-pub fn remark_on(reading: &Reading) {
-    let input = &reading.input;
-    if !reading.is_exact() {
-        let cases = if input.cases.len() == 1 { "case" } else { "cases" };
-        tell(
-            "note",
-            format_args!("read as {}, {} {cases}", input.format.name(), input.cases.len()),
-        );
-    }
-    if let Some(CutShort { announced, given }) = reading.cut_short {
-        tell("note", format_args!("{announced} cases announced, {given} given"));
-    }
-    let stated = (1..).zip(&input.cases).zip(&input.stated);
-    let mut disagreements = stated.filter_map(|((number, case), &stated)| {
-        let (stated, answer) = (stated?, input.format.answer(case));
-        (stated != answer)
-            .then(|| format!("case {number}: the stated answer {stated} disagrees with {answer}"))
-    });
-    disagreements.by_ref().take(MOST_WARNINGS).for_each(|warning| tell("warning", warning));
-    if let more @ 1.. = disagreements.count() {
-        tell("warning", format_args!("{more} more stated answers disagree"));
-    }
 }

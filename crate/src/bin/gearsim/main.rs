@@ -3,6 +3,7 @@
 mod arguments;
 mod check;
 mod diagnostics;
+mod korean_help;
 mod trace;
 
 use std::fs::File;
@@ -10,23 +11,24 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Read, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
 use gearsim::examine::Verdict;
-use gearsim::{Format, Input, Position, Quantity, Recipe, excerpt, link};
+use gearsim::{Format, Input, Language, Position, Quantity, Recipe, excerpt, link, say};
 
 use crate::arguments::{Arguments, Command, Generate, Source};
-use crate::diagnostics::tell;
+use crate::diagnostics::Voice;
 
 /// The exit status for bad input, bad usage or no verdict.
 const TROUBLE: u8 = 2;
 
 fn main() -> ExitCode {
     let (mut out, mut status) = (BufWriter::new(io::stdout().lock()), 0);
-    match run(Arguments::parse(), &mut out, &mut status).and_then(|()| out.flush()) {
+    let arguments = Arguments::read();
+    let language = arguments.language();
+    match run(arguments, language, &mut out, &mut status).and_then(|()| out.flush()) {
         Ok(()) => ExitCode::from(status),
         Err(error) if error.kind() == ErrorKind::BrokenPipe => ExitCode::from(status),
         Err(error) => {
-            tell("error", error);
+            Voice(language).error(error);
             ExitCode::from(TROUBLE)
         }
     }
@@ -34,25 +36,30 @@ fn main() -> ExitCode {
 
 /// Sets `status` before it prints, so that a verdict stands even if nobody reads the report.
 fn run(
-    Arguments { command, source, format }: Arguments,
+    Arguments { command, source, format, .. }: Arguments,
+    language: Language,
     out: &mut impl Write,
     status: &mut u8,
 ) -> io::Result<()> {
     match command {
         Some(_) if source.file.is_some() => {
-            return Err(io::Error::other("put the file after the command"));
+            let message =
+                say!(language, "put the file after the command", "파일은 명령 뒤에 적어 주세요");
+            return Err(io::Error::other(message));
         }
         None => {
-            let (input, _) = load(&source, format)?;
+            let (input, _) = load(&source, format, language)?;
             out.write_all(input.output().as_bytes())?;
         }
-        Some(Command::Trace { source, json }) => trace::print(load(&source, format)?.0, json, out)?,
+        Some(Command::Trace { source, json }) => {
+            trace::print(load(&source, format, language)?.0, json, out)?;
+        }
         Some(Command::Link { source, page }) => {
-            let (input, position) = load(&source, format)?;
+            let (input, position) = load(&source, format, language)?;
             writeln!(out, "{}#{}", page.address(), link::encode(&input, position))?;
         }
         Some(Command::Check(check)) => {
-            let report = check::check(&check, format)?;
+            let report = check::check(&check, format, language)?;
             *status = match report.verdict {
                 Verdict::NoDifference => 0,
                 Verdict::Wrong | Verdict::Crash | Verdict::Timeout => 1,
@@ -61,7 +68,7 @@ fn run(
             if check.json {
                 writeln!(out, "{}", serde_json::to_string_pretty(&report)?)?;
             } else {
-                check::summary::print(&report, out)?;
+                check::summary::print(&report, language, out)?;
             }
         }
         Some(Command::Generate(Generate { seed, cases, gears, rotations, coupled })) => {
@@ -74,9 +81,14 @@ fn run(
                 rotations,
                 coupled,
             });
-            let text = text.map_err(|slip| io::Error::other(gearsim::Error::from(slip)))?;
+            let text =
+                text.map_err(|slip| io::Error::other(Voice(language).refusal(&slip.into(), "")))?;
             if seed.is_none() {
-                tell("note", format_args!("made with --seed {chosen}"));
+                Voice(language).note(say!(
+                    language,
+                    "made with --seed {chosen}",
+                    "--seed {chosen} 옵션으로 만들었습니다"
+                ));
             }
             out.write_all(text.as_bytes())?;
         }
@@ -85,22 +97,30 @@ fn run(
 }
 
 /// Reads the input, and says whatever the person should know about how it was read.
-fn load(source: &Source, format: Option<Format>) -> io::Result<(Input, Position)> {
-    let bytes = bytes(source)?;
+fn load(
+    source: &Source,
+    format: Option<Format>,
+    language: Language,
+) -> io::Result<(Input, Position)> {
+    let bytes = bytes(source, language)?;
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     let reading = gearsim::read(&*text, format)
-        .map_err(|error| io::Error::other(diagnostics::show(&error, &text)))?;
-    diagnostics::remark_on(&reading);
+        .map_err(|error| io::Error::other(Voice(language).refusal(&error, &text)))?;
+    Voice(language).remark_on(&reading);
     Ok((reading.input, reading.linked.unwrap_or_default()))
 }
 
-fn bytes(Source { file }: &Source) -> io::Result<Vec<u8>> {
+fn bytes(Source { file }: &Source, language: Language) -> io::Result<Vec<u8>> {
     // Enough to show that a text is over the limit, even in UTF-16.
     let most = 2 * Quantity::Bytes.limit() as u64 + 4;
     let mut bytes = Vec::new();
     let Some(path) = file.as_ref().filter(|path| path.as_os_str() != "-") else {
         if io::stdin().is_terminal() {
-            tell("note", "paste the input, then press Ctrl+D (on Windows, Ctrl+Z and Enter)");
+            Voice(language).note(say!(
+                language,
+                "paste the input, then press Ctrl+D (on Windows, Ctrl+Z and Enter)",
+                "입력을 붙여 넣고 Ctrl+D를 누르세요 (Windows에서는 Ctrl+Z와 Enter)",
+            ));
         }
         return io::stdin().take(most).read_to_end(&mut bytes).map(|_| bytes);
     };
@@ -114,7 +134,12 @@ fn bytes(Source { file }: &Source) -> io::Result<Vec<u8>> {
             Ok(name.as_bytes().into())
         }
         Err(error) => {
-            Err(io::Error::other(format!("cannot read {}: {error}", excerpt(&name, 200))))
+            let name = excerpt(&name, 200);
+            Err(io::Error::other(say!(
+                language,
+                "cannot read {name}: {error}",
+                "{name} 파일을 읽을 수 없습니다: {error}"
+            )))
         }
     }
 }

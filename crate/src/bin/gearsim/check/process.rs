@@ -1,21 +1,22 @@
 //! Runs a program once, within limits, and leaves nothing of it running.
 
 use std::ffi::OsString;
-use std::fs::File;
-use std::io::{self, Read, Seek, Write};
-use std::path::{MAIN_SEPARATOR, PathBuf};
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::ExitStatus;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use gearsim::examine::Outcome;
+use gearsim::examine::{Outcome, Question, Run, Source};
+use gearsim::{Language, say};
 use process_wrap::std::{ChildWrapper, CommandWrap};
-use tempfile::tempfile;
+use tempfile::{tempdir, tempfile};
 
-/// The most bytes that a run may print.
+/// The most bytes that a run may print. Standard error with more than this counts as flooded.
 const OUTPUT_CAP: u64 = 1 << 20;
-/// Judges ignore standard error, so debug prints there may go on far longer.
+/// Judges ignore standard error, so a run is stopped for flooding it only at this many bytes.
 const ERROR_CAP: u64 = 256 << 20;
 /// How many lines to keep from each end of a long error. Java's cause comes first, Python's last.
 const ERROR_LINES: usize = 12;
@@ -30,61 +31,91 @@ pub fn stop_on_interrupt() -> io::Result<()> {
 pub struct Program {
     /// The program and its arguments.
     pub command: Vec<OsString>,
-    /// Where it runs, if not here.
-    pub folder: Option<PathBuf>,
-}
-
-/// Ends a process and all its children when dropped.
-struct Running(Box<dyn ChildWrapper>);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        let _ = self.0.kill(); // It fails if they have all ended.
-    }
+    /// The folder that we built it in, if we did.
+    pub built_in: Option<PathBuf>,
+    /// For saying why it cannot be run.
+    pub language: Language,
 }
 
 impl Program {
-    pub fn run(&self, input: &str, time_limit: Duration) -> Outcome {
-        self.try_run(input, time_limit).unwrap_or_else(|error| {
-            Outcome::Abandoned(format!("cannot run {}: {error}", self.command[0].display()))
-        })
+    /// A program that we built runs in a new folder, where a redirected one finds its input as a
+    /// file. Any other runs in the person's own.
+    pub fn run(&self, question: &Question, time_limit: Duration) -> Run {
+        let (input, time_limit) = (&question.input, time_limit.saturating_mul(question.patience));
+        if self.built_in.is_none() {
+            return self.run_in(None, input, time_limit);
+        }
+        let in_new_folder = tempdir().and_then(|folder| {
+            if question.redirected {
+                fs::write(folder.path().join(Source::INPUT_FILE), input)?;
+            }
+            self.try_run(Some(folder.path()), input, time_limit)
+        });
+        in_new_folder.unwrap_or_else(|error| self.cannot_run(&error))
+    }
+
+    pub fn run_in(&self, folder: Option<&Path>, input: &str, time_limit: Duration) -> Run {
+        self.try_run(folder, input, time_limit).unwrap_or_else(|error| self.cannot_run(&error))
+    }
+
+    fn cannot_run(&self, error: &io::Error) -> Run {
+        let name = self.command[0].display();
+        let reason = say!(
+            self.language,
+            "cannot run {name}: {error}",
+            "{name} 명령을 실행할 수 없습니다: {error}"
+        );
+        Outcome::Abandoned(reason).into()
     }
 
     /// The streams are files, so that neither side can block on a full pipe.
-    fn try_run(&self, input: &str, time_limit: Duration) -> io::Result<Outcome> {
+    fn try_run(&self, folder: Option<&Path>, input: &str, time_limit: Duration) -> io::Result<Run> {
         let (mut stdin, stdout, stderr) = (tempfile()?, tempfile()?, tempfile()?);
         stdin.write_all(input.as_bytes())?;
         stdin.rewind()?;
-        let mut running = self.start(stdin, stdout.try_clone()?, stderr.try_clone()?)?;
-
-        let started = Instant::now();
-        let (status, flooded) = loop {
-            let status = running.0.try_wait()?;
-            let flooded =
-                stdout.metadata()?.len() > OUTPUT_CAP || stderr.metadata()?.len() > ERROR_CAP;
-            if INTERRUPTED.load(Ordering::Relaxed) {
-                return Ok(Outcome::Abandoned("the check was stopped".into()));
-            }
-            if status.is_some() || flooded || started.elapsed() > time_limit {
-                break (status, flooded);
-            }
-            sleep(Duration::from_millis(1));
+        let output_file = folder.map(|folder| folder.join(Source::OUTPUT_FILE));
+        let is_flooded = || -> io::Result<_> {
+            let in_file = output_file.as_ref().and_then(|path| path.metadata().ok());
+            Ok(stdout.metadata()?.len() + in_file.map_or(0, |file| file.len()) > OUTPUT_CAP)
         };
+
+        let mut running = self.start(folder, [&stdin, &stdout, &stderr])?;
+        let status = running.wait(time_limit, || {
+            Ok(INTERRUPTED.load(Ordering::Relaxed)
+                || is_flooded()?
+                || stderr.metadata()?.len() > ERROR_CAP)
+        })?;
+        if status.is_none() {
+            running.ask_to_flush();
+        }
         drop(running);
 
-        let printed = text(&stdout, 0)?;
-        Ok(match status {
-            _ if flooded => Outcome::Flooded(printed),
-            None => Outcome::TimedOut,
+        let mut printed = text(&stdout, 0)?;
+        if let Some(file) = output_file.as_ref().and_then(|path| File::open(path).ok()) {
+            printed += &text(&file, 0)?;
+        }
+        let outcome = match status {
+            _ if INTERRUPTED.load(Ordering::Relaxed) => Outcome::Abandoned(say!(
+                self.language,
+                "the check was stopped",
+                "검사를 중지했습니다"
+            )),
+            _ if is_flooded()? => Outcome::Flooded(printed),
+            None if stderr.metadata()?.len() > OUTPUT_CAP => Outcome::FloodedErrors(printed),
+            None => Outcome::TimedOut(printed),
             Some(status) if status.success() => Outcome::Printed(printed),
-            Some(status) => Outcome::Crashed { printed, error: self.error(&stderr, status)? },
-        })
+            Some(status) => self.failure(printed, &stderr, status)?,
+        };
+        // The program shared our position in the file.
+        Ok(Run { outcome, unread: input.len().saturating_sub(stdin.stream_position()? as usize) })
     }
 
-    fn start(&self, stdin: File, stdout: File, stderr: File) -> io::Result<Running> {
+    fn start(&self, folder: Option<&Path>, streams: [&File; 3]) -> io::Result<Running> {
+        let [stdin, stdout, stderr] = streams.map(File::try_clone);
+        let (stdin, stdout, stderr) = (stdin?, stdout?, stderr?);
         let mut command = CommandWrap::with_new(&self.command[0], |command| {
             command.args(&self.command[1..]).stdin(stdin).stdout(stdout).stderr(stderr);
-            if let Some(folder) = &self.folder {
+            if let Some(folder) = folder {
                 command.current_dir(folder);
             }
         });
@@ -95,22 +126,66 @@ impl Program {
         command.spawn().map(Running)
     }
 
-    fn error(&self, stderr: &File, status: ExitStatus) -> io::Result<String> {
+    fn failure(&self, printed: String, stderr: &File, status: ExitStatus) -> io::Result<Outcome> {
         let mut error = text(stderr, stderr.metadata()?.len().saturating_sub(OUTPUT_CAP))?;
-        if let Some(folder) = &self.folder {
+        // On Windows a crash has an exit status too, which is negative.
+        if let Some(status @ 1..) = status.code().filter(|_| error.trim().is_empty()) {
+            return Ok(Outcome::Exited { printed, status });
+        }
+        if let Some(folder) = &self.built_in {
             error = error.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "");
         }
         let mut lines: Vec<_> = error.lines().collect();
         if lines.len() > 2 * ERROR_LINES {
             lines.splice(ERROR_LINES..lines.len() - ERROR_LINES, ["…"]);
         }
-        Ok(format!("{}\n({status})", lines.join("\n")).trim_start().into())
+        let error = format!("{}\n({status})", lines.join("\n")).trim_start().into();
+        Ok(Outcome::Crashed { printed, error })
+    }
+}
+
+/// Ends a process and all its children when dropped.
+struct Running(Box<dyn ChildWrapper>);
+
+impl Running {
+    /// Its exit status, unless the time runs out or there is another reason to stop waiting.
+    fn wait(
+        &mut self,
+        limit: Duration,
+        must_stop: impl Fn() -> io::Result<bool>,
+    ) -> io::Result<Option<ExitStatus>> {
+        let started = Instant::now();
+        loop {
+            let status = self.0.try_wait()?;
+            if status.is_some() || started.elapsed() > limit || must_stop()? {
+                return Ok(status);
+            }
+            sleep(Duration::from_millis(1));
+        }
+    }
+
+    /// Output to a file waits in a buffer, which is written out on an interrupt but lost on a kill.
+    /// Windows has no such signal.
+    fn ask_to_flush(&mut self) {
+        #[cfg(unix)]
+        {
+            const SIGINT: i32 = 2;
+            let grace = Duration::from_millis(300);
+            // Either fails only if it has ended already.
+            let _ = self.0.signal(SIGINT).and_then(|()| self.wait(grace, || Ok(false)));
+        }
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill(); // It fails if they have all ended.
     }
 }
 
 fn text(mut file: &File, from: u64) -> io::Result<String> {
     let mut bytes = Vec::new();
-    file.seek(io::SeekFrom::Start(from))?;
+    file.seek(SeekFrom::Start(from))?;
     file.take(OUTPUT_CAP).read_to_end(&mut bytes)?;
     Ok(String::from_utf8_lossy(&bytes).into())
 }

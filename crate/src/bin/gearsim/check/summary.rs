@@ -2,61 +2,96 @@
 
 use std::io::{self, Write};
 
-use gearsim::examine::{Report, Verdict};
-use gearsim::excerpt;
+use gearsim::examine::{Counterexample, Obstacle, Report, Verdict};
+use gearsim::{Language, excerpt, say};
 
-use crate::diagnostics::tell;
+use crate::diagnostics::Voice;
 
 const MOST_LINES: usize = 30;
 const MOST_COLUMNS: usize = 200;
 
-pub fn print(report: &Report, out: &mut impl Write) -> io::Result<()> {
-    let Report { verdict, reason, format, runs, inputs, counterexample, findings } = report;
-    if let Some(reason) = reason {
-        tell("error", lines(reason).join("\n"));
+pub fn print(report: &Report, language: Language, out: &mut impl Write) -> io::Result<()> {
+    if let Some(reason) = &report.reason {
+        Voice(language).error(start_of(reason, language));
     }
-    let format = format.map_or(String::new(), |format| format!(" ({})", format.name()));
-    match verdict {
-        Verdict::NoDifference => writeln!(out, "No difference in {inputs} inputs{format}."),
-        Verdict::Wrong => writeln!(out, "Wrong answer{format}, after {runs} runs."),
-        Verdict::Crash => writeln!(out, "Crash{format}, after {runs} runs."),
-        Verdict::Timeout => writeln!(out, "Timeout{format}, after {runs} runs."),
-        Verdict::Inconclusive => writeln!(out, "Inconclusive{format}, after {runs} runs."),
-    }?;
+    if let Some(Obstacle::UnknownFormat { .. }) = report.obstacle {
+        Voice(language).ask_for_format();
+    }
+    writeln!(out, "{}", headline(report, language))?;
 
-    let Some(example) = counterexample else { return Ok(()) };
-    let actual = if example.actual.trim().is_empty() { "(nothing)" } else { &example.actual };
-    let sections = [
-        ("Input", &*example.input),
-        ("Expected", &example.expected),
-        ("Your program printed", actual),
-    ];
-    for (title, text) in
-        sections.into_iter().chain(example.error.as_deref().map(|error| ("Error", error)))
-    {
-        writeln!(out, "\n{title}:\n{}", lines(text).join("\n"))?;
+    let example = report.counterexample.as_ref();
+    for (title, text) in example.map(|example| sections(example, language)).unwrap_or_default() {
+        writeln!(out, "\n{title}:\n{}", start_of(&text, language))?;
     }
-    writeln!(out, "\nFindings:")?;
-    for finding in findings {
+    if !report.findings.is_empty() {
+        let title = match report.verdict {
+            Verdict::NoDifference => say!(language, "Before you submit", "제출하기 전에"),
+            _ => say!(language, "Findings", "확인된 내용"),
+        };
+        writeln!(out, "\n{title}:")?;
+    }
+    for finding in &report.findings {
         writeln!(out, "- {}", finding.message)?;
-        if finding.input != example.input {
-            writeln!(
-                out,
-                "  Shown by: {}",
-                excerpt(&finding.input.trim().replace('\n', "\\n"), MOST_COLUMNS)
-            )?;
-            writeln!(out, "  {}", finding.link)?;
+        if let (Some(example), Some(input), Some(link)) = (example, &finding.input, &finding.link)
+            && *input != example.input
+        {
+            let input = excerpt(&input.trim().replace('\n', "\\n"), MOST_COLUMNS);
+            writeln!(out, "  {}\n  {link}", say!(language, "Shown by: {input}", "입력: {input}"))?;
         }
     }
-    writeln!(out, "\nWatch the counterexample:\n{}", example.link)
+    if let Some(Counterexample { link, .. }) = example {
+        writeln!(out, "\n{}:\n{link}", say!(language, "Watch the counterexample", "반례 재생"))?;
+    }
+    Ok(())
+}
+
+fn headline(Report { verdict, format, runs, inputs, .. }: &Report, language: Language) -> String {
+    let format = format.map_or(String::new(), |format| format!(" ({})", format.name()));
+    let verdict = match verdict {
+        Verdict::NoDifference => {
+            return say!(
+                language,
+                "No difference in {inputs} inputs{format}.",
+                "테스트 {inputs}개를 모두 통과했습니다{format}.",
+            );
+        }
+        Verdict::Wrong => say!(language, "Wrong answer", "틀렸습니다"),
+        Verdict::Crash => say!(language, "Crash", "런타임 에러"),
+        Verdict::Timeout => say!(language, "Timeout", "시간 초과"),
+        Verdict::Inconclusive => say!(language, "Inconclusive", "판정하지 못했습니다"),
+    };
+    say!(
+        language,
+        "{verdict}{format}, after {runs} runs.",
+        "{verdict}{format}. {runs}번 실행했습니다."
+    )
+}
+
+/// Each part of the counterexample, with its title.
+fn sections(example: &Counterexample, language: Language) -> Vec<(String, String)> {
+    let actual = match example.actual.trim() {
+        "" => say!(language, "(nothing)", "(출력 없음)"),
+        _ => example.actual.clone(),
+    };
+    let mut sections = vec![
+        (say!(language, "Input", "입력"), example.input.clone()),
+        (say!(language, "Expected", "정답"), example.expected.clone()),
+        (say!(language, "Your program printed", "내 출력"), actual),
+    ];
+    sections.extend(example.error.clone().map(|error| (say!(language, "Error", "에러"), error)));
+    sections
 }
 
 /// The start of a text, with nothing in it that could drive the terminal.
-fn lines(text: &str) -> Vec<String> {
+fn start_of(text: &str, language: Language) -> String {
     let mut lines: Vec<_> =
         text.lines().take(MOST_LINES).map(|line| excerpt(line, MOST_COLUMNS)).collect();
     if let more @ 1.. = text.lines().count() - lines.len() {
-        lines.push(format!("… and {more} more lines; --json has more"));
+        lines.push(say!(
+            language,
+            "… and {more} more lines; --json has more",
+            "… 외 {more}줄. --json으로 더 볼 수 있습니다",
+        ));
     }
-    lines
+    lines.join("\n")
 }

@@ -1,0 +1,43 @@
+//! Python, in an empty environment: it has only the standard library, as the judges do.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use gearsim::examine::Outcome;
+
+use super::{Builder, command};
+
+/// Makes the environment, and prints its interpreter and its folder for packages.
+const MAKE_ENVIRONMENT: &str = "
+import os, sys, sysconfig, venv
+builder = venv.EnvBuilder(symlinks=os.name != 'nt')
+builder.create(sys.argv[1])
+print(builder.ensure_directories(sys.argv[1]).env_exe)
+scheme = 'nt' if os.name == 'nt' else 'posix_prefix'
+print(sysconfig.get_path('purelib', scheme, {'base': sys.argv[1]}))
+";
+
+/// Python reads ahead. Putting back what the program never took shows how far it really read.
+/// A line of a `.pth` file that starts with `import` is run at each start.
+const PUT_BACK_UNREAD: &str = "import atexit, os, sys; atexit.register(exec, \
+    'try: os.lseek(0, sys.stdin.tell(), 0)\\nexcept Exception: pass', \
+    {'os': os, 'sys': sys})";
+
+pub fn build(builder: &Builder, code: &str) -> Result<Vec<OsString>, Outcome> {
+    // The copy is UTF-8, whatever a `coding` comment in its first two lines says.
+    let lines = code.split_inclusive('\n').enumerate();
+    let code: String = lines
+        .map(|(index, line)| if index < 2 && line.starts_with('#') { "\n" } else { line })
+        .collect();
+    builder.write("solution.py", &code)?;
+
+    let environment = builder.folder.join("python");
+    let arguments = ["-I", "-X", "utf8", "-c", MAKE_ENVIRONMENT, &environment.to_string_lossy()];
+    let (_, paths) = builder.find(&["python3", "python", "py"], &arguments)?;
+    let mut paths = paths.lines();
+    let (python, packages) = (paths.next().unwrap_or_default(), paths.next().unwrap_or_default());
+    builder.write(Path::new(packages).join("unread.pth"), PUT_BACK_UNREAD)?;
+
+    builder.compile(&[python, "-X", "utf8", "-m", "py_compile", "solution.py"])?;
+    Ok(command(&[python, "-X", "utf8", &builder.folder.join("solution.py").to_string_lossy()]))
+}

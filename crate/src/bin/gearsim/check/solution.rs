@@ -1,0 +1,80 @@
+//! What is being checked: a file that we build, or a command.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use gearsim::examine::{Outcome, Question, Run, Source};
+use gearsim::{Language, say};
+
+use super::build::{Builder, decode};
+use super::process::Program;
+
+/// Far more bytes than any solution to this problem has.
+const LONGEST_FILE: usize = 1 << 20;
+
+pub struct Solution {
+    pub source: Source,
+    untouched: Program,
+    /// The program with its local files redirected. Few checks need it, so it is built on demand.
+    redirected: OnceLock<Option<Program>>,
+}
+
+impl Solution {
+    pub fn command(command: &[OsString], language: Language) -> Self {
+        let name = command.join(" ".as_ref()).to_string_lossy().into_owned();
+        let untouched = Program { command: command.into(), built_in: None, language };
+        Self { source: Source::new(&name, ""), untouched, redirected: OnceLock::new() }
+    }
+
+    /// Builds a file in this folder, or gives the outcome that ends the check.
+    pub fn build(file: &Path, folder: &Path, language: Language) -> Result<Self, Outcome> {
+        let code = read(file, language).map_err(Outcome::Abandoned)?;
+        let source = Source::new(&file.to_string_lossy(), &code);
+        let written_in = source.language().ok_or_else(|| {
+            Outcome::Abandoned(say!(
+                language,
+                "only .py, .java, .c and .cpp files can be built; for others, use `gearsim check -- COMMAND…`",
+                ".py, .java, .c, .cpp 파일만 빌드할 수 있습니다. 그 밖에는 `gearsim check -- 명령…`을 쓰세요",
+            ))
+        })?;
+        let untouched = Builder { folder: folder.into(), language }.build(written_in, &code)?;
+        Ok(Self { source, untouched, redirected: OnceLock::new() })
+    }
+
+    /// If the redirected copy does not build, that is our fault, and the program runs as it is.
+    pub fn run(&self, question: &Question, time_limit: Duration) -> Run {
+        let redirected = || self.redirected.get_or_init(|| self.build_redirected()).as_ref();
+        let program = question.redirected.then(redirected).flatten().unwrap_or(&self.untouched);
+        program.run(question, time_limit)
+    }
+
+    fn build_redirected(&self) -> Option<Program> {
+        let Program { built_in, language, .. } = &self.untouched;
+        let builder =
+            Builder { folder: built_in.as_ref()?.join("redirected"), language: *language };
+        builder.build(self.source.language()?, &self.source.redirected()?).ok()
+    }
+}
+
+fn read(path: &Path, language: Language) -> Result<String, String> {
+    let (mut bytes, name) = (Vec::new(), path.display());
+    match File::open(path)
+        .and_then(|file| file.take(LONGEST_FILE as u64 + 1).read_to_end(&mut bytes))
+    {
+        Ok(..=LONGEST_FILE) => Ok(decode(&bytes)),
+        Ok(_) => Err(say!(
+            language,
+            "{name} is over the limit of 1 MiB",
+            "{name} 파일이 한도인 1 MiB를 넘습니다"
+        )),
+        Err(error) => Err(say!(
+            language,
+            "cannot read {name}: {error}",
+            "{name} 파일을 읽을 수 없습니다: {error}"
+        )),
+    }
+}

@@ -1,0 +1,40 @@
+//! What a plan has established. It is plain data, and the report is made from it alone.
+
+use super::findings::Observation;
+use super::runs::Stop;
+use super::trial::Trial;
+use crate::format::Format;
+use crate::input::Input;
+
+/// An observation, with an input that shows it if it is about how the program runs.
+pub type Witnessed = (Observation, Option<Input>);
+
+pub struct Evidence<'log> {
+    /// The problem that the program is held to, once that is settled.
+    pub format: Option<Format>,
+    /// Every trial in that format, less the timeouts that did not repeat.
+    pub trials: Vec<&'log Trial>,
+    /// The smallest failure that the plan stands by.
+    pub counterexample: Option<&'log Trial>,
+    /// Why the counterexample fails, as far as experiments could tell.
+    pub explanations: Vec<Witnessed>,
+    /// What must change before it is submitted, whatever its logic is like.
+    pub remarks: Vec<Witnessed>,
+    /// Whether the plan came to its end.
+    pub ending: Result<(), Stop<'log>>,
+}
+
+impl Evidence<'_> {
+    pub fn new(format: Option<Format>) -> Self {
+        let (trials, explanations, remarks) = Default::default();
+        Self { format, trials, counterexample: None, explanations, remarks, ending: Ok(()) }
+    }
+}
+
+/// A trial whose input gave some other result in another of these trials.
+pub fn varying<'log>(trials: &[&'log Trial]) -> Option<&'log Trial> {
+    let varies = |trial: &&Trial| {
+        trials.iter().any(|other| other.job == trial.job && !other.agrees_with(trial))
+    };
+    trials.iter().copied().filter(|trial| trial.fault.is_some()).find(varies)
+}

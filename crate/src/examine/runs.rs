@@ -1,0 +1,150 @@
+//! How a plan gets runs: it asks, and is given trials from the log or a reason to stop.
+//!
+//! The budget and the retrying of timeouts are here, and nowhere else. A run that the budget does
+//! not allow is left out of the result, so a plan that is short of runs simply learns less.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::findings::Obstacle;
+use super::trial::{Job, Trial};
+use crate::format::Format;
+use crate::input::Input;
+
+/// Everything that has come back.
+#[derive(Default)]
+pub struct Log {
+    pub trials: Vec<Trial>,
+    /// What ended the check, if anything has.
+    pub obstacle: Option<Obstacle>,
+}
+
+/// Why a plan cannot go on.
+pub enum Stop<'log> {
+    /// It needs these runs first.
+    Waiting(Vec<Job>),
+    /// The program ran too long on this input, every time that it was tried.
+    TimedOut(&'log Trial),
+    /// There can be no verdict.
+    Blocked(Obstacle),
+}
+
+/// One playing of a plan against a log.
+pub struct Runs<'log> {
+    log: &'log Log,
+    trials_by_job: HashMap<&'log Job, Vec<&'log Trial>>,
+    /// The trials that the plan has been given, by id. It must not see later ones, or it would
+    /// decide differently each time that it is played.
+    given: BTreeMap<usize, &'log Trial>,
+    /// The most runs that the log may come to hold.
+    pub budget: usize,
+    /// How many times running an input must time out. Fewer may be a busy machine's doing.
+    pub timeouts_to_believe: usize,
+    /// Whether the runs asked for are of the program with its local files redirected.
+    pub redirected: bool,
+}
+
+impl<'log> Runs<'log> {
+    pub fn new(log: &'log Log, budget: usize, timeouts_to_believe: usize) -> Self {
+        let mut trials_by_job: HashMap<_, Vec<_>> = HashMap::new();
+        for trial in &log.trials {
+            trials_by_job.entry(&trial.job).or_default().push(trial);
+        }
+        let given = BTreeMap::new();
+        Self { log, trials_by_job, given, budget, timeouts_to_believe, redirected: false }
+    }
+
+    /// A trial of one input. An input that has been run before is not run again.
+    pub fn once(&mut self, input: Input) -> Result<Option<&'log Trial>, Stop<'log>> {
+        Ok(self.repeatedly([input], 1)?.pop())
+    }
+
+    /// A trial of each input. They may run side by side.
+    pub fn each(
+        &mut self,
+        inputs: impl IntoIterator<Item = Input>,
+    ) -> Result<Vec<&'log Trial>, Stop<'log>> {
+        self.repeatedly(inputs, 1)
+    }
+
+    /// The first `times` trials of each input. Timeouts that did not repeat are passed over.
+    pub fn repeatedly(
+        &mut self,
+        inputs: impl IntoIterator<Item = Input>,
+        times: usize,
+    ) -> Result<Vec<&'log Trial>, Stop<'log>> {
+        let (mut trials, mut wanted) = (Vec::new(), Vec::new());
+        for input in inputs {
+            let job = Job { input, redirected: self.redirected };
+            let (finished, timeouts) = self.history(&job, times);
+            self.give(&finished);
+            trials.extend(&finished);
+            if !timeouts.is_empty() {
+                trials.push(self.retry(job, &timeouts)?);
+            } else if !wanted.contains(&job) {
+                wanted.extend(vec![job; times - finished.len()]);
+            }
+        }
+        // New inputs stop short of the budget, so that a failure in the last of them can be repeated.
+        let reserve = if times == 1 { self.timeouts_to_believe - 1 } else { 0 };
+        wanted.truncate(self.runs_left().saturating_sub(reserve.min(self.budget / 2)));
+        if wanted.is_empty() { Ok(trials) } else { Err(self.wait_for(wanted)) }
+    }
+
+    /// Up to `times` runs of a job that finished and, if there are fewer, the timeouts since.
+    fn history(&self, job: &Job, times: usize) -> (Vec<&'log Trial>, Vec<&'log Trial>) {
+        let (mut finished, mut timeouts) = (Vec::new(), Vec::new());
+        for &trial in self.trials_by_job.get(job).into_iter().flatten() {
+            if finished.len() == times {
+                break;
+            } else if trial.outcome.is_timeout() {
+                timeouts.push(trial);
+            } else {
+                finished.push(trial);
+                timeouts.clear();
+            }
+        }
+        (finished, timeouts)
+    }
+
+    /// Runs a job that timed out again, alone, until it finishes or the timeout must be believed.
+    /// A single timeout that there are no runs left for is given as it is, and convicts nobody.
+    fn retry(&mut self, job: Job, timeouts: &[&'log Trial]) -> Result<&'log Trial, Stop<'log>> {
+        if timeouts.len() < self.timeouts_to_believe && self.runs_left() > 0 {
+            return Err(self.wait_for(vec![job]));
+        }
+        self.give(timeouts);
+        let is_believed = timeouts.len() >= self.timeouts_to_believe.min(2);
+        if is_believed { Err(Stop::TimedOut(timeouts[0])) } else { Ok(timeouts[0]) }
+    }
+
+    /// Stops the plan until these jobs have run.
+    pub fn wait_for(&self, jobs: Vec<Job>) -> Stop<'log> {
+        self.log.obstacle.clone().map_or(Stop::Waiting(jobs), Stop::Blocked)
+    }
+
+    fn runs_left(&self) -> usize {
+        self.budget.saturating_sub(self.log.trials.len())
+    }
+
+    fn give(&mut self, trials: &[&'log Trial]) {
+        self.given.extend(trials.iter().map(|&trial| (trial.id, trial)));
+    }
+
+    /// How many trials the plan has been given so far.
+    pub fn spent(&self) -> usize {
+        self.given.len()
+    }
+
+    /// Those of them that are of this format, and of the version of the program now in use.
+    pub fn trials_in(&self, format: Format) -> Vec<&'log Trial> {
+        let is_wanted = |trial: &&Trial| {
+            trial.input().format == format && trial.job.redirected == self.redirected
+        };
+        self.given.values().copied().filter(is_wanted).collect()
+    }
+
+    /// Whether nothing has come back yet.
+    pub fn is_at_start(&self) -> bool {
+        self.log.trials.is_empty()
+    }
+}

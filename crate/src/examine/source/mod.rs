@@ -1,0 +1,86 @@
+//! What can be told from a program's name and text, without running it.
+
+mod clues;
+mod files;
+mod refusals;
+mod tokens;
+
+use self::files::Opening;
+use self::tokens::Token;
+
+/// A language that the examiner can read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ProgrammingLanguage {
+    /// `.py`
+    Python,
+    /// `.java`
+    Java,
+    /// `.c`
+    C,
+    /// `.cpp`, `.cc`, `.cxx` or `.c++`
+    Cpp,
+}
+
+/// A program's name and text.
+///
+/// ```
+/// use gearsim::examine::Source;
+///
+/// let source = Source::new("a.py", "sys.stdin = open('C:/my/input.txt', 'r')\n");
+/// assert_eq!(source.redirected().unwrap(), "sys.stdin = open(\"gearsim-input.txt\", 'r')\n");
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Source {
+    name: String,
+    text: String,
+    language: Option<ProgrammingLanguage>,
+    tokens: Vec<Token>,
+    openings: Vec<Opening>,
+}
+
+impl Source {
+    /// The file in the working folder that a redirected program reads. A runner puts the input there.
+    pub const INPUT_FILE: &str = "gearsim-input.txt";
+    /// The file that a redirected program writes. A runner counts what is in it as printed.
+    pub const OUTPUT_FILE: &str = "gearsim-output.txt";
+
+    /// The name's ending gives the language. For a command, the name is all that there is.
+    pub fn new(name: &str, text: &str) -> Self {
+        let language = match name.to_lowercase().rsplit_once('.').map(|(_, ending)| ending) {
+            Some("py") => Some(ProgrammingLanguage::Python),
+            Some("java") => Some(ProgrammingLanguage::Java),
+            Some("c") => Some(ProgrammingLanguage::C),
+            Some("cpp" | "cc" | "cxx" | "c++") => Some(ProgrammingLanguage::Cpp),
+            _ => None,
+        };
+        let tokens = language.map(|language| tokens::split(text, language)).unwrap_or_default();
+        let source =
+            Self { name: name.into(), text: text.into(), language, tokens, openings: vec![] };
+        Self { openings: source.find_openings(), ..source }
+    }
+
+    /// The language, if it is one that the examiner knows.
+    pub fn language(&self) -> Option<ProgrammingLanguage> {
+        self.language
+    }
+
+    /// The text of the token at this index. Outside the code there are only empty ones.
+    fn word(&self, index: usize) -> &str {
+        self.tokens.get(index).map_or("", |token| &self.text[token.span.clone()])
+    }
+
+    fn words(&self) -> impl Iterator<Item = &str> {
+        (0..self.tokens.len()).map(|index| self.word(index))
+    }
+
+    /// Whether these tokens stand at this index. `_` matches any one.
+    fn has_at(&self, index: usize, phrase: &str) -> bool {
+        let matches = |(offset, wanted)| wanted == "_" || self.word(index + offset) == wanted;
+        phrase.split(' ').enumerate().all(matches)
+    }
+
+    /// The index at which these tokens first stand.
+    fn find(&self, phrase: &str) -> Option<usize> {
+        (0..self.tokens.len()).find(|&index| self.has_at(index, phrase))
+    }
+}
