@@ -67,7 +67,7 @@ test("the caret lies under the slip, past wide characters", () => {
 test("it speaks Korean where the system does, unless told otherwise", () => {
   const slip = FOUR_GEARS.replace("2 1", "2 0");
   const korean = { LANGUAGE: undefined, LC_ALL: "ko_KR.UTF-8" };
-  const inKorean = /^오류: 6행 3열: 방향은 1 또는 -1이어야 합니다 \(입력: `0`\)\n/;
+  const inKorean = /^오류: 6행 3열: 방향은 1 또는 -1이어야 합니다\. \(입력: `0`\)\n/;
   assert.match(gearsim([], slip, korean).stderr, inKorean);
   assert.match(gearsim(["trace", "--language", "ko"], slip).stderr, inKorean);
   assert.match(gearsim(["--language", "en"], slip, korean).stderr, /^error: line 6, column 3: a direction/);

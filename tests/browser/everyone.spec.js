@@ -40,15 +40,13 @@ for (const [locale, colorScheme, device] of [
       await page.click(".ways :nth-child(3)");
       await page.fill("#prints", "01010101");
       await expectSound(page);
-      for (const selector of [
-        ".ways :nth-child(2)",
-        ".check .primary",
-        ".check .primary",
-        ".check .group :last-child",
-      ]) {
+      for (const selector of [".ways :nth-child(2)", ".check .primary"]) {
         await page.click(selector);
         await expectSound(page);
       }
+      await page.fill("#output", "99");
+      await page.click(".check .primary");
+      await expectSound(page);
       await expect(page.locator("[data-verdict]")).toBeVisible();
       await paste(page, `label\n${FOUR_GEARS}-> 3\n${FOUR_GEARS}`);
       await page.click("#drafts");

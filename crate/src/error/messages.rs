@@ -20,7 +20,7 @@ impl Problem {
         match found {
             _ if !self.slip.ends_with_what_was_found() => message,
             "" => say!(language, "{message}, found nothing", "{message}"),
-            _ => say!(language, "{message}, found `{found}`", "{message} (입력: `{found}`)"),
+            _ => say!(language, "{message}, found `{found}`", "{message}. (입력: `{found}`)"),
         }
     }
 
@@ -92,7 +92,7 @@ impl Slip {
             Self::StrayNumber => say!(
                 language,
                 "`{found}` is not a count, a rotation or an answer here",
-                "개수도 회전도 정답도 아닌 숫자입니다 (입력: `{found}`)",
+                "개수도 회전도 정답도 아닌 숫자입니다. (입력: `{found}`)",
             ),
             Self::DoubtfulFour => say!(
                 language,

@@ -5,4 +5,4 @@ export const quoted = (message) => message.replace(/`(.*?)`/g, "“$1”");
 
 /** With a capital, unless it follows a position, and with a full stop. @param {string} message */
 export const asSentence = (message, followsPosition = false) =>
-  quoted((followsPosition ? message : message[0].toUpperCase() + message.slice(1)).replace(/[^:]$/, "$&."));
+  quoted((followsPosition ? message : message[0].toUpperCase() + message.slice(1)).replace(/[^:)]$/, "$&."));
