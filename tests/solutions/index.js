@@ -194,6 +194,14 @@ export const programs = [
     ),
     causes: ["chosen-stays"],
   },
+  program(
+    "local file, and a log",
+    PY,
+    "boj14891",
+    "no-difference",
+    ["local-file"],
+    ["def turn", "import sys; sys.stdin = open('in'); print('starting', file=open('log', 'w'))\ndef turn"],
+  ),
   program("leading space", PY, "boj14891", "wrong", ["extra-space"], ["print(f", 'print("", f']),
   program("exit status", PY, "boj14891", "crash", ["exit-status"], [/$/, "exit(3)"]),
   program(

@@ -6,7 +6,7 @@ use crate::input::Input;
 
 /// A command's own file was not found or did not compile.
 const NEVER_STARTED: [&str; 5] = [
-    "can't open file",
+    "can't open file '",
     "Could not find or load main class",
     "Unable to access jarfile",
     "UnsupportedClassVersionError",

@@ -129,7 +129,9 @@ impl Examiner {
     /// Forgets the last answer, and any question that is out. The next question is the one that
     /// it answered.
     pub fn undo(&mut self) {
-        self.log.trials.pop();
+        if self.log.obstacle.take().is_none() {
+            self.log.trials.pop();
+        }
         self.waiting.clear();
         self.out.clear();
     }

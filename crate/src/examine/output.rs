@@ -61,7 +61,7 @@ fn flaw_in(text: &str, format: Format, cases: usize, answers: &[i64]) -> Option<
 
 /// For a text that has the proper words on the proper lines.
 fn spacing_flaw(text: &str, proper: &str) -> Option<Observation> {
-    let lines = || text.trim_end().lines().map(str::trim_end);
+    let lines = || text.trim_ascii_end().lines().map(str::trim_ascii_end);
     if lines().any(str::is_empty) {
         Some(Observation::BlankLine)
     } else {
@@ -81,7 +81,7 @@ fn number_flaw(words: &[&str], proper: &[&str]) -> Option<Observation> {
 }
 
 fn words_by_line(text: &str) -> Vec<Vec<&str>> {
-    let lines = text.lines().map(|line| line.split_whitespace().collect::<Vec<_>>());
+    let lines = text.lines().map(|line| line.split_ascii_whitespace().collect::<Vec<_>>());
     lines.filter(|words| !words.is_empty()).collect()
 }
 

@@ -1,6 +1,6 @@
 //! How a plan gets runs: it asks, and is given trials from the log or a reason to stop.
 //!
-//! The budget and the retrying of timeouts are here, and nowhere else. A run that the budget does
+//! The budget is enforced here, and timeouts are retried here and nowhere else. A run that the budget does
 //! not allow is left out of the result, so a plan that is short of runs simply learns less.
 
 use std::collections::{BTreeMap, HashMap};
@@ -9,6 +9,10 @@ use super::findings::Obstacle;
 use super::trial::{Job, Trial};
 use crate::format::Format;
 use crate::input::Input;
+
+/// New inputs stop this many runs short of the budget, so that a failure in the last of them can
+/// still be repeated. A tiny budget keeps back half of itself.
+const KEPT_FOR_REPEATS: usize = 3;
 
 /// Everything that has come back.
 #[derive(Default)]
@@ -84,9 +88,8 @@ impl<'log> Runs<'log> {
                 wanted.extend(vec![job; times - finished.len()]);
             }
         }
-        // New inputs stop short of the budget, so that a failure in the last of them can be repeated.
-        let reserve = if times == 1 { self.timeouts_to_believe - 1 } else { 0 };
-        wanted.truncate(self.runs_left().saturating_sub(reserve.min(self.budget / 2)));
+        let kept = if times == 1 { KEPT_FOR_REPEATS.min(self.budget / 2) } else { 0 };
+        wanted.truncate(self.runs_left().saturating_sub(kept));
         if wanted.is_empty() { Ok(trials) } else { Err(self.wait_for(wanted)) }
     }
 
@@ -107,13 +110,14 @@ impl<'log> Runs<'log> {
     }
 
     /// Runs a job that timed out again, alone, until it finishes or the timeout must be believed.
-    /// A single timeout that there are no runs left for is given as it is, and convicts nobody.
+    /// With no runs left, one that happened twice is believed. A single one is given as a failed
+    /// trial, which convicts nobody, as it cannot be repeated.
     fn retry(&mut self, job: Job, timeouts: &[&'log Trial]) -> Result<&'log Trial, Stop<'log>> {
         if timeouts.len() < self.timeouts_to_believe && self.runs_left() > 0 {
             return Err(self.wait_for(vec![job]));
         }
         self.give(timeouts);
-        let is_believed = timeouts.len() >= self.timeouts_to_believe.min(2);
+        let is_believed = timeouts.len() >= self.timeouts_to_believe || timeouts.len() > 1;
         if is_believed { Err(Stop::TimedOut(timeouts[0])) } else { Ok(timeouts[0]) }
     }
 

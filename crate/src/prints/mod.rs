@@ -56,7 +56,7 @@ const SCHEDULES: [fn(usize) -> Vec<usize>; 4] = [
 ];
 
 /// Words that show why prints end early.
-const SIGNS_OF_A_CRASH: [&str; 5] = ["Traceback", "Error", "Exception", "fault", "Abort"];
+const SIGNS_OF_A_CRASH: [&str; 5] = ["Traceback", "Error", "Exception", "Segmentation", "Abort"];
 
 /// Compares prints for the whole input or, failing that, for the case at this index alone.
 ///

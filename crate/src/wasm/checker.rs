@@ -17,7 +17,7 @@ pub struct Question {
     code: String,
     /// The file in its folder that is to hold the input too.
     input_file: &'static str,
-    /// The file whose content counts as printed.
+    /// The file whose content counts as printed, if nothing else was.
     output_file: &'static str,
     /// How many times the usual time limit the run should get.
     patience: u32,

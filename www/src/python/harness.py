@@ -62,9 +62,10 @@ class Harness:
         ending = self.describe(error)
         release(error)
         vars(main).clear()  # Files that the solution left open flush now.
-        with contextlib.suppress(OSError), open(f"{FOLDER}/{output_file}", "rb") as file:
-            os.write(self.outputs[1], file.read())
-        return json.dumps({**ending, "unread": unread})
+        written = ""
+        with contextlib.suppress(OSError), open(f"{FOLDER}/{output_file}", errors="replace") as file:
+            written = file.read()
+        return json.dumps({**ending, "unread": unread, "written": written})
 
     def open_streams(self, text, input_file):
         os.chdir("/")

@@ -64,7 +64,8 @@ function run({ input, inputFile, outputFile, timeLimit }) {
     return cutOff && errorBytes > OUTPUT_CAP ? "flooded-errors" : (cutOff ?? ownEnding);
   };
   try {
-    const result = JSON.parse(harness.run(input, inputFile, outputFile));
+    const { written = "", ...result } = JSON.parse(harness.run(input, inputFile, outputFile));
+    printed ||= written.slice(0, OUTPUT_CAP + 1);
     return { ...result, ending: ending(result.ending), printed };
   } catch (cause) {
     // The examiner knows these words, and decides whose fault it is.

@@ -13,8 +13,8 @@ impl Observation {
         match self {
             Self::LocalFile { line: Some(line), supplied: true } => say!(
                 language,
-                "Line {line} opens a local file, which the judge does not have: it must go before you submit. The rest was checked with our own file in its place.",
-                "{line}행에서 로컬 파일을 엽니다. 채점 서버에는 그 파일이 없으니 제출하기 전에 지워야 합니다. 나머지는 그 파일을 검사용 파일로 바꿔서 확인했습니다.",
+                "Line {line} opens a local file, but the judge has only standard input and output: it must go before you submit. The rest was checked with our own file in its place.",
+                "{line}행에서 로컬 파일을 엽니다. 채점할 때는 표준 입출력만 쓰므로 제출하기 전에 지워야 합니다. 나머지는 그 파일을 검사용 파일로 바꿔서 확인했습니다.",
             ),
             Self::LocalFile { line: Some(line), supplied: false } => say!(
                 language,

@@ -83,8 +83,21 @@ impl Source {
         [false].into_iter().chain(self.opens_files().then_some(true))
     }
 
-    pub(in crate::examine) fn file_lines(&self) -> impl Iterator<Item = usize> {
-        self.openings.iter().map(|opening| opening.line)
+    /// The lines that open files. Those under an `#if` are likely to be left out on the judge, so
+    /// they are named only if there are no others.
+    pub(in crate::examine) fn file_lines(&self) -> Vec<usize> {
+        let lines = self.openings.iter().map(|opening| opening.line);
+        let (conditional, plain): (Vec<_>, Vec<_>) =
+            lines.partition(|&line| self.is_under_if(line));
+        if plain.is_empty() { conditional } else { plain }
+    }
+
+    fn is_under_if(&self, line: usize) -> bool {
+        let above = (0..self.tokens.len()).take_while(|&index| self.tokens[index].line < line);
+        let directives =
+            above.filter(|&index| self.word(index) == "#").map(|index| self.word(index + 1));
+        let count = |start| directives.clone().filter(|word| word.starts_with(start)).count();
+        count("if") > count("endif")
     }
 
     pub(super) fn find_openings(&self) -> Vec<Opening> {

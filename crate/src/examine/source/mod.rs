@@ -41,7 +41,8 @@ pub struct Source {
 impl Source {
     /// The file in the working folder that a redirected program reads. A runner puts the input there.
     pub const INPUT_FILE: &str = "gearsim-input.txt";
-    /// The file that a redirected program writes. A runner counts what is in it as printed.
+    /// The file that a redirected program writes. A runner counts what is in it as printed, unless
+    /// the program also printed to standard output: then it is only a log.
     pub const OUTPUT_FILE: &str = "gearsim-output.txt";
 
     /// The name's ending gives the language. For a command, the name is all that there is.

@@ -56,7 +56,11 @@ pub fn screen<'log>(
     let local_files = match &needing_file {
         Some(input) => {
             let local_file = |line| Observation::LocalFile { line: Some(line), supplied: true };
-            source.file_lines().map(|line| (local_file(line), Some(input.clone()))).collect()
+            source
+                .file_lines()
+                .into_iter()
+                .map(|line| (local_file(line), Some(input.clone())))
+                .collect()
         }
         None if format.is_none() => missing_file(&trials).into_iter().collect(),
         None => Vec::new(),

@@ -72,6 +72,8 @@ fn an_error_is_the_programs_own_unless_it_never_had_a_chance() {
         ("  File \"a.py\", line 1\nSyntaxError: invalid syntax".into(), "Some(NotBuilt"),
         (format!("{TRACEBACK}ModuleNotFoundError: No module named 'numpy'"), "Some(MissingModule"),
         (format!("{TRACEBACK}RuntimeError: can't start new thread"), "Some(Unsupported"),
+        ("can't open file: No such file or directory".into(), "None"),
+        ("python3: can't open file 'a.py': [Errno 2]".into(), "Some(NotStarted"),
         ("Error: Could not find or load main class Main".into(), "Some(NotStarted"),
     ] {
         let (report, _) = examine(automatic(Boj14891), |_| crash(&error));

@@ -31,6 +31,7 @@ fn each_flaw_in_the_layout_has_its_own_name() {
     assert_eq!(findings(Swea4013, |text| text.replace('\n', ".00\n")), [number_form("0.00")]);
     assert_eq!(findings(Boj14891, |text| format!("0{text}")), [number_form("00")]);
     assert_eq!(findings(Boj14891, |text| format!("answer: {text}")), [ExtraText]);
+    assert_eq!(findings(Boj14891, |text| text.replace('\n', "\u{a0}\n")), [ExtraText]);
     assert_eq!(findings(Boj14891, |_| String::new()), [NoOutput]);
     assert_eq!(findings(Swea4013, |text| text.replace('#', "")), [BadLabel]);
     assert_eq!(findings(Swea4013, |text| text.replace('\n', "")), [NoLineBreak]);

@@ -172,3 +172,15 @@ fn by_hand_a_person_is_not_asked_to_wait_for_a_timeout_twice() {
         examine(Settings::by_hand(Boj14891), |_| Outcome::TimedOut(String::new()));
     assert_eq!((report.verdict, inputs.len()), (Verdict::Timeout, 1));
 }
+
+#[test]
+fn an_answer_that_ended_the_check_can_be_taken_back_too() {
+    let mut examiner = Examiner::new(Settings::by_hand(Boj14891));
+    let first = examiner.question().unwrap();
+    examiner.answer(first.id, right(&exact_input(&first.input)));
+    let second = examiner.question().unwrap();
+    examiner.answer(second.id, crash("ModuleNotFoundError"));
+    assert!(examiner.question().is_none());
+    examiner.undo();
+    assert_eq!((examiner.runs(), examiner.question().unwrap().input), (1, second.input));
+}

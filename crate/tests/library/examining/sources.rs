@@ -114,3 +114,12 @@ fn after_a_pass_it_lists_what_the_judge_would_refuse() {
     );
     assert_eq!(refusals(Swea4013, "a.py", "import os\nsys = 1"), []);
 }
+
+#[test]
+fn a_line_that_the_judge_never_compiles_is_not_blamed_beside_one_that_it_does() {
+    let code = "#ifndef ONLINE_JUDGE\nfreopen(a, b, c);\n#endif\nfreopen(a, b, c);";
+    let report = examine_source(Boj14891, Source::new("a.c", code), |input, redirected| {
+        if redirected { right(input) } else { crash("(signal: 11)") }
+    });
+    assert_eq!(observed(&report), [LocalFile { line: Some(4), supplied: true }]);
+}

@@ -74,33 +74,32 @@ impl Program {
         stdin.write_all(input.as_bytes())?;
         stdin.rewind()?;
         let output_file = folder.map(|folder| folder.join(Source::OUTPUT_FILE));
-        let is_flooded = || -> io::Result<_> {
+        let must_stop = || {
             let in_file = output_file.as_ref().and_then(|path| path.metadata().ok());
-            Ok(stdout.metadata()?.len() + in_file.map_or(0, |file| file.len()) > OUTPUT_CAP)
+            let elsewhere = stderr.metadata()?.len() + in_file.map_or(0, |file| file.len());
+            let is_flooded = stdout.metadata()?.len() > OUTPUT_CAP || elsewhere > ERROR_CAP;
+            Ok(is_flooded || INTERRUPTED.load(Ordering::Relaxed))
         };
 
         let mut running = self.start(folder, [&stdin, &stdout, &stderr])?;
-        let status = running.wait(time_limit, || {
-            Ok(INTERRUPTED.load(Ordering::Relaxed)
-                || is_flooded()?
-                || stderr.metadata()?.len() > ERROR_CAP)
-        })?;
+        let status = running.wait(time_limit, must_stop)?;
         if status.is_none() {
             running.ask_to_flush();
         }
         drop(running);
 
-        let mut printed = text(&stdout, 0)?;
-        if let Some(file) = output_file.as_ref().and_then(|path| File::open(path).ok()) {
-            printed += &text(&file, 0)?;
-        }
+        let output = match output_file.and_then(|path| File::open(path).ok()) {
+            Some(file) if stdout.metadata()?.len() == 0 => file,
+            _ => stdout,
+        };
+        let printed = text(&output, 0)?;
         let outcome = match status {
             _ if INTERRUPTED.load(Ordering::Relaxed) => Outcome::Abandoned(say!(
                 self.language,
                 "the check was stopped",
                 "검사를 중지했습니다"
             )),
-            _ if is_flooded()? => Outcome::Flooded(printed),
+            _ if output.metadata()?.len() > OUTPUT_CAP => Outcome::Flooded(printed),
             None if stderr.metadata()?.len() > OUTPUT_CAP => Outcome::FloodedErrors(printed),
             None => Outcome::TimedOut(printed),
             Some(status) if status.success() => Outcome::Printed(printed),

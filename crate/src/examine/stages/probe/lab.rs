@@ -32,7 +32,7 @@ impl<'a, 'log> Lab<'a, 'log> {
         self.runs.trials_in(self.designs.format)
     }
 
-    /// The program's answer to each case. There is none if it crashed, or the budget is spent.
+    /// The program's answer to each case. There is none if it gave none, or the budget is spent.
     pub fn answers(&mut self, cases: &[Case]) -> Result<Vec<Option<i64>>, Stop<'log>> {
         let inputs: Vec<_> = cases.iter().map(|case| self.input(case)).collect();
         let trials = self.runs.each(inputs.clone())?;

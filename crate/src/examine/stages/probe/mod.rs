@@ -8,6 +8,8 @@ mod scoring;
 mod sequences;
 mod turns;
 
+use std::collections::HashSet;
+
 use self::lab::Lab;
 use self::scoring::Basics;
 pub use self::sequences::carried_state;
@@ -69,8 +71,7 @@ fn prints_answers(trials: &[&Trial]) -> bool {
     let with_extra_text =
         || trials.iter().filter(|trial| trial.flaw == Some(Observation::ExtraText));
     let right = with_extra_text().filter(|trial| trial.has_right_answers);
-    let mut answers: Vec<_> = right.map(|trial| &trial.answers).collect();
-    answers.dedup();
+    let answers: HashSet<_> = right.map(|trial| &trial.answers).collect();
     answers.len() >= 3 || with_extra_text().next().is_none()
 }
 
