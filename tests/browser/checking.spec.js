@@ -54,6 +54,18 @@ test("by hand, a double click answers once, Back takes it back, and Finish keeps
   await expect(page.locator("[data-verdict=wrong] pre").nth(2)).toHaveText("99");
 });
 
+test("by hand, a check that is finished early says so, and its report stays with its own way", async ({
+  page,
+}) => {
+  await start(page, "boj14891");
+  await page.fill("#output", new GearSim(await question(page)).output());
+  await button(page, "Finish").click();
+  await expect(page.locator("[data-verdict=no-difference]")).toContainText("was not finished");
+  await expect(page.locator("[data-verdict] .good")).toHaveCount(0);
+  await page.locator(".ways button").first().click();
+  await expect(page.locator("[data-verdict]")).toHaveCount(0);
+});
+
 test("by hand, the SWEA cases that differ are named at once, and the smallest is shown", async ({ page }) => {
   await start(page, "swea4013");
   const output = new GearSim(await question(page)).output();

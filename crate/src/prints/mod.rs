@@ -37,6 +37,8 @@ pub enum Comparison {
         /// The state printed, at no particular step.
         printed: Box<Snapshot>,
     },
+    /// The gears printed hold a line break among their teeth.
+    LineBreak,
     /// The prints cannot be lined up with the steps.
     Unaligned {
         /// How many gears' teeth were found.
@@ -69,6 +71,9 @@ const SIGNS_OF_A_CRASH: [&str; 5] = ["Traceback", "Error", "Exception", "Segment
 /// # Ok::<(), gearsim::Error>(())
 /// ```
 pub fn compare_prints(input: &Input, case: usize, prints: &str) -> Comparison {
+    if rows::has_line_break_as_tooth(prints) {
+        return Comparison::LineBreak;
+    }
     let rows = rows::rows_in(prints);
     let inverted =
         rows::has_booleans(prints).then(|| rows.iter().map(|row| Gear(!row.0)).collect());

@@ -33,6 +33,13 @@ pub fn has_booleans(text: &str) -> bool {
     text.split(|mark: char| !mark.is_alphanumeric()).any(|word| as_digit(word) != word)
 }
 
+/// Whether a list or a string shows eight teeth and a `\n`, as Python prints an unstripped row.
+pub fn has_line_break_as_tooth(text: &str) -> bool {
+    let is_such_a_row =
+        |row: &str| row.matches("\\n").count() == 1 && row.matches(['0', '1']).count() == TEETH;
+    text.split(['[', ']']).any(is_such_a_row) || text.split('\'').any(is_such_a_row)
+}
+
 fn as_digit(word: &str) -> &str {
     match word {
         "true" | "True" => "1",

@@ -14,6 +14,7 @@ fn compare(input: &str, case: usize, prints: &str) -> String {
         Comparison::Unfinished { missing } => {
             format!("stops before case {}, step {}", missing.case, missing.step)
         }
+        Comparison::LineBreak => "line break".into(),
         Comparison::Unaligned { rows, wanted } => format!("{rows} rows of {wanted}"),
         Comparison::Differs { expected, printed } => {
             let wrong = (1..)
@@ -70,6 +71,14 @@ fn prints_that_fit_no_schedule_or_another_input_are_not_guessed_at() {
     assert_eq!(compare(&file("input.in"), 0, &"10101011\n".repeat(7)), "7 rows of 16");
     assert_eq!(compare(&file("input.in"), 0, &"00000000\n".repeat(16)), "16 rows of 16");
     assert_eq!(compare(&file("input.in"), 0, "no teeth here"), "0 rows of 16");
+}
+
+#[test]
+fn a_line_break_among_the_teeth_is_named() {
+    let input = "1\n10000000\n1\n1 1\n";
+    let deque = r"[deque(['\n', '1', '0', '0', '0', '0', '0', '0', '0'])]";
+    assert_eq!(compare(input, 0, deque), "line break");
+    assert_eq!(compare(input, 0, r"['0\n1000000', '0000\n0001']"), "line break");
 }
 
 #[test]

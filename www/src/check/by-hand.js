@@ -16,11 +16,11 @@ import { checkWords } from "./words.js";
 const problem = () => check.format ?? state.reading?.format ?? "boj14891";
 
 /** Shows the examiner's next input, if any, and its report once there is one. @param {Examiner} examiner @param {string[]} outputs */
-function advance(examiner, outputs, output = "", isFinished = false) {
-  const input = isFinished ? undefined : examiner.question()?.input;
+function advance(examiner, outputs, output = "") {
+  const input = examiner.question()?.input;
   const reports = examiner.reports();
-  const [before, now] = [check.reports, reports].map((each) => each?.en.counterexample?.input);
-  updateCheck({ byHand: { examiner, input, outputs }, output, reports: now || !input ? reports : undefined });
+  const [before, now] = [check.byHand?.reports, reports].map((each) => each?.en.counterexample?.input);
+  updateCheck({ byHand: { examiner, input, outputs, reports: now || !input ? reports : undefined }, output });
   if (!input || (now && now !== before)) present(reports, { reveal: !input });
   if (input) requestAnimationFrame(focusCopyButton);
 }
@@ -29,12 +29,12 @@ const focusCopyButton = () => document.querySelector(/** @type {"button"} */ (".
 
 function start() {
   check.byHand?.examiner.free();
-  updateCheck({ reports: undefined });
+  updateCheck({ byHand: undefined });
   advance(Examiner.byHand(problem()), []);
 }
 
 /** @param {ByHand} byHand @param {Ending} ending */
-function answer({ examiner, input = "", outputs }, ending, isFinished = false) {
+function answer({ examiner, input = "", outputs }, ending) {
   const copied = check.output;
   const printed = withoutConsoleText(copied, input);
   // A console mixes a crash's error with the answers before it.
@@ -44,7 +44,7 @@ function answer({ examiner, input = "", outputs }, ending, isFinished = false) {
       ? { ending, printed: answers, error: printed.slice(answers.length) }
       : { ending, printed },
   );
-  advance(examiner, [...outputs, copied], "", isFinished);
+  advance(examiner, [...outputs, copied]);
 }
 
 /** Returns to the last input that was answered, with what was pasted for it. @param {ByHand} byHand */
@@ -55,11 +55,15 @@ function goBack({ examiner, outputs }) {
 
 /** An output that is pasted but not yet sent still counts. @param {ByHand} byHand */
 function finish(byHand) {
-  if (check.output.trim()) answer(byHand, "printed", true);
-  else if (byHand.outputs.length > 0) advance(byHand.examiner, byHand.outputs, "", true);
-  else {
-    byHand.examiner.free();
+  if (check.output.trim()) answer(byHand, "printed");
+  const { examiner, input, outputs } = check.byHand ?? byHand;
+  if (outputs.length === 0) {
+    examiner.free();
     updateCheck({ byHand: undefined });
+  } else if (input) {
+    const reports = examiner.reports();
+    updateCheck({ byHand: { examiner, outputs, reports, isStopped: true } });
+    present(reports);
   }
 }
 
@@ -83,7 +87,7 @@ export function byHandView() {
 
   const runs = byHand.outputs.length;
   const hasOutput = check.output.trim() !== "";
-  const hasFault = Boolean(check.reports?.en.counterexample);
+  const hasFault = Boolean(byHand.reports?.en.counterexample);
   return html`<p class="note" role="status">${say.byHandStatus(runs, hasFault)}</p>
     <div class="columns">
       <div class="question">${block(say.runThis(runs + 1), byHand.input)}${copyButton(byHand.input, say.copyInput)}</div>

@@ -63,6 +63,7 @@ export const en = {
       inconclusive: "No verdict.",
     })[verdict],
   heldTo: (/** @type {string} */ format) => `Checked as ${format}.`,
+  stoppedEarly: "The check was not finished, so a mistake may well remain.",
   beforeSubmitting: "Before you submit",
   onAnotherInput: "On another input:",
   headline: (/** @type {string} */ expected, /** @type {string} */ actual) =>
@@ -100,6 +101,7 @@ export const en = {
   /** @type {(gear: number, printed: string, expected: string, others: number) => string} */
   gearDiffers: (gear, printed, expected, others) =>
     `Your gear ${gear} is ${printed}, but should be ${expected}.${others ? ` Also wrong: ${some(others, "other gear")}.` : ""}`,
+  printsLineBreak: "Your gears hold the row's line break (\\n) as a ninth tooth. Strip it as you read.",
   yourGears: "Your gears",
   rightGears: "The right gears",
 };

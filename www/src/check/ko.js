@@ -50,13 +50,14 @@ export const ko = {
 
   verdict: (verdict, inputs) =>
     ({
-      "no-difference": `테스트 ${inputs}개를 모두 통과했습니다.`,
+      "no-difference": `입력 ${inputs}개에서 틀린 답을 찾지 못했습니다.`,
       wrong: "틀렸습니다.",
       crash: "런타임 에러입니다.",
       timeout: "시간 초과입니다.",
       inconclusive: "판정하지 못했습니다.",
     })[verdict],
   heldTo: (format) => `검사한 문제: ${format}`,
+  stoppedEarly: "검사를 끝까지 하지 않았으므로 틀린 곳이 남아 있을 수 있습니다.",
   beforeSubmitting: "제출하기 전에",
   onAnotherInput: "다른 입력에서:",
   headline: (expected, actual) => `이 입력의 정답은 ${expected}인데 내 출력은 ${actual}입니다.`,
@@ -88,6 +89,7 @@ export const ko = {
     `${number ? `${number}번 케이스의 ` : ""}${step ? `${step}번째 회전 뒤` : "회전하기 전"}에 처음 달라집니다.`,
   gearDiffers: (gear, printed, expected, others) =>
     `${gear}번 톱니바퀴가 ${expected}이어야 하는데 ${printed}입니다.${others ? ` 그 밖에 ${others}개가 더 다릅니다.` : ""}`,
+  printsLineBreak: "줄바꿈 문자(\\n)가 아홉 번째 톱니로 들어 있습니다. 입력받을 때 지워 주세요.",
   yourGears: "내 톱니바퀴",
   rightGears: "올바른 톱니바퀴",
 };

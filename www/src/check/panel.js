@@ -15,6 +15,14 @@ const WAYS = /** @type {const} */ (["python", "hand", "prints"]);
 
 export const load = () => Promise.all([init(), loadCodeEditor()]);
 
+/** Each way shows only the report that it earned. */
+function report() {
+  const { way, byHand } = check;
+  const reports = { python: check.reports, hand: byHand?.reports, prints: undefined }[way];
+  const isComplete = way !== "hand" || !byHand?.isStopped;
+  return reports ? reportView(reports[state.language], isComplete) : nothing;
+}
+
 export function view() {
   const say = checkWords();
   const views = { python: pythonView, hand: byHandView, prints: printsView };
@@ -23,7 +31,7 @@ export function view() {
       ${WAYS.map((way) => html`<button aria-pressed=${way === check.way} @click=${() => updateCheck({ way })}>${say.ways[way]}</button>`)}
     </div>
     ${views[check.way]()}
-    <div role="status">${check.reports && check.way !== "prints" ? reportView(check.reports[state.language]) : nothing}</div>
+    <div role="status">${report()}</div>
     ${check.way === "python" ? nextStepView() : nothing}
   </div>`;
 }

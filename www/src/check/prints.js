@@ -71,6 +71,7 @@ function outcome(found) {
   const say = checkWords();
   if (!found) return state.result ? nothing : html`<p class="note">${words().cannotRead}</p>`;
   if (found.code === "same") return html`<p class="note good">${say.printsSame(found.states)}</p>`;
+  if (found.code === "line-break") return html`<p class="note bad">${say.printsLineBreak}</p>`;
   if (found.code === "unfinished") {
     const { cases, case: number, step } = found.missing;
     return html`<p class="note">${say.printsStop(cases > 1 ? number : undefined, step)}</p>`;

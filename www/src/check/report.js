@@ -107,11 +107,12 @@ function counterexample(example) {
     </div>`;
 }
 
-/** @param {Report} report */
-export function reportView(report) {
+/** @param {Report} report @param {boolean} isComplete Whether every input was run. */
+export function reportView(report, isComplete) {
   const { verdict, format, inputs, counterexample: example, findings } = report;
   const say = checkWords();
-  const tone = { "no-difference": "good", inconclusive: "" }[/** @type {string} */ (verdict)] ?? "bad";
+  const isUnproven = verdict === "no-difference" && !isComplete;
+  const tone = isUnproven || verdict === "inconclusive" ? "" : verdict === "no-difference" ? "good" : "bad";
   /** @param {Report["findings"][number]} finding */
   const item = ({ input, message }) => {
     const isElsewhere = input && example && input !== example.input;
@@ -121,7 +122,7 @@ export function reportView(report) {
     <p class="verdict note ${tone}">
       <strong>${say.verdict(verdict, inputs)}</strong> ${format ? say.heldTo(words().formats[format]) : nothing}
     </p>
-    ${why(report)}
+    ${isUnproven ? html`<p>${say.stoppedEarly}</p>` : why(report)}
     ${verdict === "no-difference" && findings.length > 0 ? html`<strong>${say.beforeSubmitting}</strong>` : nothing}
     ${findings.length > 0 ? html`<ul class="findings">${findings.map(item)}</ul>` : nothing}
     ${example ? counterexample(example) : nothing}

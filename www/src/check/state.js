@@ -14,7 +14,7 @@ export const check = {
   way: hasPython ? "python" : "hand",
   /** @type {import("gearsim").Format | undefined} The problem, if the person has named it. */
   format: undefined,
-  /** @type {Reports | undefined} The result of the last check, in each language. */
+  /** @type {Reports | undefined} The result of the last Python check, in each language. */
   reports: undefined,
 
   /** @type {string} */
@@ -28,7 +28,7 @@ export const check = {
 
   /**
    * A check by hand: the input to run now, unless it is over, and what was pasted for the earlier ones.
-   * @type {{ examiner: import("../../../pkg/checker.js").Examiner, input?: string, outputs: string[] } | undefined}
+   * @type {{ examiner: import("../../../pkg/checker.js").Examiner, input?: string, outputs: string[], reports?: Reports, isStopped?: boolean } | undefined}
    */
   byHand: undefined,
   /** What the person's program printed for `byHand.input`. */

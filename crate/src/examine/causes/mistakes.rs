@@ -36,6 +36,7 @@ const ON_A_SIDE: &[Switch<Side>] = &[
 const SHIFTS: [Shift; 4] = [Shift::Smears, Shift::WrapsLate, Shift::Drops, Shift::NeverWraps];
 
 const OVERALL: &[Switch<Model>] = &[
+    (Cause::LineBreak, |model| model.keeps_line_break = true),
     (Cause::NeverTurns, |model| model.any_turn = Some(|_| None)),
     (Cause::SkipsRotations, |model| model.applies = Some(|all| &all[..1])),
     (Cause::SkipsRotations, |model| model.applies = Some(|all| &all[1..])),

@@ -1,13 +1,14 @@
 //! The rules as people get them wrong: a simulator with a switch for each mistake.
 
 use crate::format::Format;
-use crate::gear::{Direction, Gear, LEFT, RIGHT, TOP};
+use crate::gear::{Direction, Gear, LEFT, RIGHT, TEETH, TOP};
 use crate::rules::{Case, Rotation};
 
 /// A program's idea of the rules. The default is right.
 #[derive(Clone, Default)]
 #[expect(clippy::struct_excessive_bools, reason = "the mistakes are independent")]
 pub struct Model {
+    pub keeps_line_break: bool,
     /// Of a case's rotations, the ones that it applies, if not all.
     pub applies: Option<Selection>,
     /// What it takes a rotation's gear number for, both counted from 1.
@@ -69,20 +70,25 @@ pub enum Shift {
     NeverWraps,
 }
 
+/// A gear as a program holds it. A slot says whether its tooth is S, or holds the row's line break.
+#[derive(Clone, Copy)]
+struct Teeth {
+    slots: [Option<bool>; TEETH + 1],
+    /// How many of the slots take part in a turn.
+    length: usize,
+}
+
 impl Model {
     pub fn answer(&self, format: Format, case: &Case) -> u32 {
-        let mut gears = case.gears.clone();
+        let start: Vec<_> = case.gears.iter().map(|&gear| self.read_row(gear)).collect();
+        let mut gears = start.clone();
         let mut turns = vec![None; gears.len()];
         for &rotation in self.applies.map_or(&case.rotations[..], |some| some(&case.rotations)) {
             let rotation = self.as_read(rotation, gears.len());
             if !self.keeps_turns {
                 turns.fill(None);
             }
-            self.compare(
-                if self.keeps_contacts { &case.gears } else { &gears },
-                rotation,
-                &mut turns,
-            );
+            self.compare(if self.keeps_contacts { &start } else { &gears }, rotation, &mut turns);
             for (gear, &turn) in gears.iter_mut().zip(&turns) {
                 *gear = self.turned(*gear, turn);
             }
@@ -94,6 +100,14 @@ impl Model {
         self.score(format, &gears)
     }
 
+    fn read_row(&self, gear: Gear) -> Teeth {
+        let tooth = |tooth| if tooth < TEETH { Some(gear.is_south(tooth)) } else { None };
+        Teeth {
+            slots: std::array::from_fn(tooth),
+            length: TEETH + usize::from(self.keeps_line_break),
+        }
+    }
+
     fn as_read(&self, rotation: Rotation, gears: usize) -> Rotation {
         let number = self.gear_number.map_or(rotation.gear() + 1, |read| read(rotation.gear() + 1));
         let direction = self.direction.map_or(rotation.direction, |read| read(rotation.direction));
@@ -101,7 +115,7 @@ impl Model {
     }
 
     /// Works out which way each gear is to turn.
-    fn compare(&self, gears: &[Gear], rotation: Rotation, turns: &mut [Turn]) {
+    fn compare(&self, gears: &[Teeth], rotation: Rotation, turns: &mut [Turn]) {
         let chosen = rotation.gear();
         let (mut direction, mut moves_others) = (rotation.direction, false);
         for which in if self.shares_direction == Some(1) { [1, 0] } else { [0, 1] } {
@@ -124,8 +138,7 @@ impl Model {
                     };
                     inner = self.turned(inner, turn);
                 }
-                let differs =
-                    inner.is_south(inner_tooth) != gears[at(distance)].is_south(outer_tooth);
+                let differs = inner.slots[inner_tooth] != gears[at(distance)].slots[outer_tooth];
                 let passes = differs != side.inverts_test || side.ignores_equal;
                 if !passes && !side.skips_equal {
                     break;
@@ -144,26 +157,36 @@ impl Model {
         };
     }
 
-    fn turned(&self, gear: Gear, turn: Turn) -> Gear {
+    fn turned(&self, before: Teeth, turn: Turn) -> Teeth {
         let Some(direction) = self.any_turn.map_or(turn, |changed| changed(turn)) else {
-            return gear;
+            return before;
         };
-        let turned = gear.turned(direction);
+        let mut after = before;
+        let (slots, last) = (&mut after.slots[..before.length], before.length - 1);
         // Where the wrapping tooth lands, and the tooth beside it.
-        let (end, next) = if direction == Direction::Clockwise { (0, 1) } else { (7, 6) };
+        let (end, next) = if direction == Direction::Clockwise {
+            slots.rotate_right(1);
+            (0, 1)
+        } else {
+            slots.rotate_left(1);
+            (last, last - 1)
+        };
         match self.shift.filter(|&(faulty, _)| faulty == direction) {
-            None => turned,
+            None => {}
             Some((_, Shift::Smears)) => {
-                Gear::all(turned.is_south(next)).with(end, turned.is_south(end))
+                let wrapped = slots[end];
+                slots.fill(slots[next]);
+                slots[end] = wrapped;
             }
-            Some((_, Shift::WrapsLate)) => turned.with(end, turned.is_south(7 - end)),
-            Some((_, Shift::Drops)) => turned.with(end, false),
-            Some((_, Shift::NeverWraps)) => turned.with(end, gear.is_south(end)),
+            Some((_, Shift::WrapsLate)) => slots[end] = slots[last - end],
+            Some((_, Shift::Drops)) => slots[end] = Some(false),
+            Some((_, Shift::NeverWraps)) => slots[end] = before.slots[end],
         }
+        after
     }
 
-    fn score(&self, format: Format, gears: &[Gear]) -> u32 {
-        let scores = |&index: &usize| gears[index].is_south(TOP) != self.scores_north;
+    fn score(&self, format: Format, gears: &[Teeth]) -> u32 {
+        let scores = |&index: &usize| gears[index].slots[TOP] == Some(!self.scores_north);
         let worth = |index| self.worths.and_then(|worths| worths.get(index).copied());
         (0..gears.len())
             .filter(scores)

@@ -135,7 +135,7 @@ impl Observation {
             Self::Misreads => say!(
                 language,
                 "Its answer does not follow the top teeth even of gears that cannot change, so it may be reading the gears wrongly.",
-                "바뀔 수 없는 톱니바퀴에서도 답이 12시 방향 톱니와 맞지 않습니다. 톱니바퀴를 잘못 입력받고 있을 수 있습니다.",
+                "돌려도 바뀌지 않는 톱니바퀴에서도 답이 12시 방향 톱니와 맞지 않습니다. 톱니바퀴를 잘못 입력받고 있을 수 있습니다.",
             ),
             Self::Scoring { expected, printed } => say!(
                 language,
@@ -150,8 +150,8 @@ impl Observation {
             Self::WrongTurn { gear, should, did } => wrong_turn(language, *gear, *should, *did),
             Self::LostTop { gear } => say!(
                 language,
-                "The answer depends on none of the teeth that could end on top of gear {gear} (7, 0 and 1). A turn may lose a tooth, or the gear may turn more than once.",
-                "{gear}번 톱니바퀴의 12시에 올 수 있는 톱니[7], [0], [1] 중 어느 것도 답에 영향을 주지 않습니다. 회전할 때 값이 덮어써지거나 여러 번 돌았을 수 있습니다.",
+                "On this input the answer depends on none of the teeth that could end on top of gear {gear} (7, 0 and 1). Print that gear before and after the rotation.",
+                "이 입력에서는 {gear}번 톱니바퀴의 12시에 올 수 있는 톱니 [7], [0], [1] 중 어느 것도 답에 영향을 주지 않습니다. 회전 전후에 이 톱니바퀴를 출력해 보세요.",
             ),
             Self::LateTeeth { gear, tooth } => say!(
                 language,
@@ -167,8 +167,8 @@ impl Observation {
                 let way = way(language, *direction);
                 say!(
                     language,
-                    "One turn comes out right, but a gear turned {way} {times} times ends with the wrong tooth on top.",
-                    "한 번 돌리면 맞지만, {way}으로 {times}번 돌리면 12시 방향의 톱니가 틀립니다.",
+                    "The top tooth is right after one turn, but a gear turned {way} {times} times ends with the wrong tooth on top.",
+                    "12시 방향의 톱니가 한 번 돌렸을 때는 맞지만, {way}으로 {times}번 돌리면 틀립니다.",
                 )
             }
             Self::OnlyInSequence => say!(
@@ -307,6 +307,11 @@ impl Cause {
                 language,
                 "it compares the teeth as they were at the start, not as they are before each rotation",
                 "회전 직전의 톱니가 아니라 처음 상태의 톱니를 비교합니다",
+            ),
+            Self::LineBreak => say!(
+                language,
+                "the line break after each row is kept as a ninth tooth; strip it as you read",
+                "줄 끝의 줄바꿈 문자가 아홉 번째 톱니로 들어갑니다. 입력받을 때 지워야 합니다",
             ),
             Self::GearNumbers => say!(
                 language,

@@ -79,6 +79,7 @@ pub enum Cause {
     SkipsRotations,
     StaleTurns,
     StaleContacts,
+    LineBreak,
     GearNumbers,
     OneDigit,
     Scoring,
