@@ -28,13 +28,22 @@ test("the judges' samples give their published answers", { skip: withoutPublishe
 });
 
 test("pasted files give their output, and refused ones name their line", () => {
-  for (const { path, expected } of casesIn("tests/cases/pasted"))
-    assert.equal(gearsim([path]).stdout, expected);
+  for (const { path, expected } of casesIn("tests/cases/pasted")) {
+    const { stdout, stderr } = gearsim([path]);
+    assert.equal(stdout, expected);
+    assert.doesNotMatch(stderr, /warning/);
+  }
   for (const { path, expected } of casesIn("tests/cases/refused", ".why")) {
     const { status, stdout, stderr } = gearsim([path]);
     assert.deepEqual([status, stdout], [2, ""]);
     assert.match(stderr, new RegExp(`^error: ${expected.split(":")[0]},`));
   }
+});
+
+test("a 4 that was passed over is told with both answers", () => {
+  const { stdout, stderr } = gearsim([], `입력 4\n${"11111111\n".repeat(4)}0\n`);
+  assert.equal(stdout, "15\n");
+  assert.match(stderr, /answer is 15; if the 4 on line 1 .* answer is 4\nnote: add --format boj15662/);
 });
 
 test("input that is not exact has its format named, and a wrong stated answer warned of", () => {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import init, { GearSim, generate, isLink } from "gearsim";
+import init, { GearSim, generate, isLink, Reader, textLimit } from "gearsim";
 import { casesIn, FOUR_GEARS, published, withoutPublished } from "./cases.js";
 
 const { memory } = await init();
@@ -104,6 +104,24 @@ test("freed simulations and refused texts leave nothing behind", () => {
   const before = memory.buffer.byteLength;
   for (let count = 0; count < 10_000; count++) edit();
   assert.equal(memory.buffer.byteLength, before);
+});
+
+test("a text over the limit is refused before wasm has to hold it", () => {
+  const before = memory.buffer.byteLength;
+  for (const text of ["1".repeat(textLimit() + 1), "톱".repeat(textLimit() / 2)]) {
+    assert.throws(() => new GearSim(text), { code: "over-limit", of: "bytes" });
+    assert.equal(isLink(text), false);
+  }
+  assert.equal(memory.buffer.byteLength, before);
+});
+
+test("a Reader works in slices, and ends as GearSim does", () => {
+  const text = generate({ seed: 1, rotations: 20_000 }).replaceAll("\n", " // 회전\n");
+  const reader = new Reader(text);
+  const shares = [reader.work(), reader.work()];
+  assert.ok(shares[0] > 0 && shares[0] < shares[1] && shares[1] < 1);
+  assert.equal(reader.finish().output(), new GearSim(text).output());
+  assert.throws(() => new Reader(`${FOUR_GEARS}9 9`).finish(), { code: "wrong-count", line: 5 });
 });
 
 test("pasted files give their output", () => {

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 use tsify::Tsify;
 
+use crate::case::Case;
 use crate::gear::{Gear, TOP};
-use crate::rules::Case;
 
 /// A judge's layout of input and output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Tsify)]

@@ -3,12 +3,13 @@
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
+use crate::case::Case;
 use crate::error::Slip;
 use crate::format::Format;
 use crate::gear::{Direction, Gear};
 use crate::input::Input;
 use crate::limits::Quantity;
-use crate::rules::{Case, Rotation};
+use crate::rotation::Rotation;
 
 /// What to generate. A size left out is chosen by the seed: small, and within the judge's bounds.
 #[derive(Clone, Copy, Debug, Default)]

@@ -1,8 +1,8 @@
 //! A whole input as plain values, and its text as the judge writes it.
 
+use crate::case::Case;
 use crate::format::Format;
 use crate::gear::{Gear, TEETH};
-use crate::rules::Case;
 
 /// Cases in one format, with the answers that came along with them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -13,6 +13,15 @@ pub struct Input {
     pub cases: Vec<Case>,
     /// For each case, the answer that the text claimed, if any.
     pub stated: Vec<Option<u32>>,
+}
+
+/// A step of a case. Both must lie within the input that they are used with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Position {
+    /// The case, counted from 0.
+    pub case: usize,
+    /// How many of its rotations have been applied.
+    pub step: usize,
 }
 
 impl Input {

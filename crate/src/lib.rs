@@ -9,6 +9,7 @@
 //!
 //! `docs/architecture.md` has a map of the modules.
 
+mod case;
 mod error;
 pub mod examine;
 mod format;
@@ -18,24 +19,27 @@ mod input;
 mod language;
 mod limits;
 pub mod link;
+mod packed;
 mod prints;
 mod read;
-mod rules;
+mod rotation;
+pub mod rules;
 mod simulation;
 mod snapshot;
 mod timeline;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
+pub use case::Case;
 pub use error::{Error, Place, Problem, Slip, excerpt};
 pub use format::{Bounds, Format};
 pub use gear::{Direction, Gear};
 pub use generate::{Recipe, generate};
-pub use input::Input;
+pub use input::{Input, Position};
 pub use language::Language;
 pub use limits::Quantity;
 pub use prints::{Comparison, compare_prints};
-pub use read::{CutShort, Layout, Reading, is_link, read};
-pub use rules::{Case, Rotation};
-pub use simulation::{Position, Simulation};
+pub use read::{CutShort, Layout, PassedFour, Reader, Reading, is_link, read};
+pub use rotation::Rotation;
+pub use simulation::Simulation;
 pub use snapshot::{Applied, ChainEnd, Snapshot};

@@ -3,8 +3,6 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::error::Slip;
-
 /// Something that an input has only so much of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
@@ -30,11 +28,6 @@ impl Quantity {
             Self::Cases => 100_000,
             Self::Bytes => 16 << 20,
         }
-    }
-
-    /// The amount, if it is allowed.
-    pub fn check(self, amount: usize) -> Result<usize, Slip> {
-        if amount <= self.limit() { Ok(amount) } else { Err(Slip::over(self)) }
     }
 }
 

@@ -1,18 +1,9 @@
 //! An input being played: any step of any case, and the answers worked out a slice at a time.
 
-use crate::input::{self, Input};
-use crate::rules::Case;
+use crate::case::Case;
+use crate::input::{self, Input, Position};
 use crate::snapshot::Snapshot;
 use crate::timeline::Timeline;
-
-/// A step of a case. Both must lie within the input that they are used with.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Position {
-    /// The case, counted from 0.
-    pub case: usize,
-    /// How many of its rotations have been applied.
-    pub step: usize,
-}
 
 /// An input, with what has been worked out about it so far.
 ///
@@ -50,7 +41,7 @@ impl Simulation {
     pub fn snapshot(&mut self, position: Position) -> Snapshot {
         let case = &self.input.cases[position.case];
         let before = self.timelines[position.case].seek(case, position.step.saturating_sub(1));
-        Snapshot::new(&self.input, position, before)
+        Snapshot::new(&self.input, position, &before.gears())
     }
 
     /// Works towards the answers, turning about this many gears at most. Returns the share of all

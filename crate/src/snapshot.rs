@@ -4,10 +4,10 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::format::Format;
-use crate::gear::Direction;
-use crate::input::{self, Input};
-use crate::rules::{Rotation, Row};
-use crate::simulation::Position;
+use crate::gear::{Direction, Gear};
+use crate::input::{self, Input, Position};
+use crate::rotation::Rotation;
+use crate::rules;
 
 /// How things stand at one step of one case.
 #[derive(Debug, PartialEq, Serialize, Tsify)]
@@ -63,14 +63,13 @@ pub struct ChainEnd {
 
 impl Snapshot {
     /// `before` is the row one step before the position, or the starting row at step 0.
-    pub(crate) fn new(input: &Input, Position { case, step }: Position, before: &Row) -> Self {
+    pub(crate) fn new(input: &Input, Position { case, step }: Position, before: &[Gear]) -> Self {
         let rotations = &input.cases[case].rotations;
         let last = rotations[..step].last();
-        let mut row = before.clone();
+        let mut gears = before.to_vec();
         if let Some(&rotation) = last {
-            row.apply(rotation);
+            rules::apply(&mut gears, rotation);
         }
-        let gears = row.gears();
         Self {
             format: input.format,
             case: case + 1,
@@ -78,7 +77,7 @@ impl Snapshot {
             step,
             steps: rotations.len(),
             done: step == rotations.len(),
-            contacts: (0..gears.len() - 1).map(|gear| row.differs(gear)).collect(),
+            contacts: gears.windows(2).map(|pair| rules::differ(pair[0], pair[1])).collect(),
             points: input.format.points(&gears).collect(),
             score: input.format.score(&gears),
             gears: gears.into_iter().map(input::teeth).collect(),
@@ -88,8 +87,8 @@ impl Snapshot {
 }
 
 impl Applied {
-    fn new(rotation: Rotation, before: &Row) -> Self {
-        let (chain, turns) = (before.chain(rotation), before.turns(rotation));
+    fn new(rotation: Rotation, before: &[Gear]) -> Self {
+        let (chain, turns) = (rules::chain(before, rotation), rules::turns(before, rotation));
         Self {
             gear: rotation.gear() + 1,
             direction: rotation.direction as i8,

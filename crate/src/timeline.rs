@@ -7,7 +7,8 @@
 //!
 //! Seeking replays from the nearest checkpoint, or from where it stands if that is nearer.
 
-use crate::rules::{Case, Row};
+use crate::case::Case;
+use crate::packed::PackedGears;
 
 /// Steps between checkpoints. The largest case then keeps 39 MB of them.
 const STRIDE: usize = 256;
@@ -15,19 +16,19 @@ const STRIDE: usize = 256;
 /// A position in one case. Every call must be given that same case.
 pub struct Timeline {
     /// The row at steps 0, `STRIDE`, 2 × `STRIDE` and so on, as far as it has been.
-    checkpoints: Vec<Row>,
+    checkpoints: Vec<PackedGears>,
     step: usize,
-    row: Row,
+    row: PackedGears,
 }
 
 impl Timeline {
     pub fn new(case: &Case) -> Self {
-        let row = Row::new(&case.gears);
+        let row = PackedGears::new(&case.gears);
         Self { checkpoints: vec![row.clone()], step: 0, row }
     }
 
     /// The row after this many rotations.
-    pub fn seek(&mut self, case: &Case, step: usize) -> &Row {
+    pub fn seek(&mut self, case: &Case, step: usize) -> &PackedGears {
         let nearest = (step / STRIDE).min(self.checkpoints.len() - 1);
         if !(nearest * STRIDE..=step).contains(&self.step) {
             (self.step, self.row) = (nearest * STRIDE, self.checkpoints[nearest].clone());

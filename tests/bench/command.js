@@ -4,10 +4,11 @@ import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { generate } from "gearsim";
+import { generate, textLimit } from "gearsim";
 import { command, fromRoot } from "../cases.js";
 import { programs, source } from "../solutions/index.js";
 import { ms, row, table, timed } from "./table.js";
+import { hardTexts } from "./texts.js";
 
 const folder = fromRoot("target/bench");
 mkdirSync(folder, { recursive: true });
@@ -20,20 +21,26 @@ function write(name, text) {
 const inputFile = (name, recipe) => write(name, generate({ seed: 1, ...recipe }));
 
 /** Each job is an input file and then a command. */
+function measureTimes(rounds, jobs) {
+  const args = [fromRoot("tests/bench/measure.py"), rounds, JSON.stringify(jobs)];
+  return JSON.parse(execFileSync("python3", args));
+}
+
+/** For commands that must succeed. */
 function measure(...jobs) {
-  const args = [fromRoot("tests/bench/measure.py"), JSON.stringify(jobs)];
-  return JSON.parse(execFileSync("python3", args, { maxBuffer: 1 << 26 }));
+  const results = measureTimes(21, jobs);
+  for (const { status } of results) assert.equal(status, 0);
+  return results;
 }
 
 export function besideJava() {
-  table("The command", "Target", "GearSim", "Java", "Faster by", "GearSim's memory", "Java's");
-  for (const [name, target, recipe] of [
-    ["4 gears, 100 rotations", "15×", { format: "boj14891", rotations: 100 }],
-    ["1,000,000 rotations", "8×, 64 MiB", { format: "boj14891", rotations: 1_000_000 }],
-    ["50,000 SWEA cases of 20 rotations", "8×", { format: "swea4013", cases: 50_000, rotations: 20 }],
+  table("The command", "GearSim", "Java", "Faster by", "GearSim's memory", "Java's");
+  for (const [name, recipe] of [
+    ["4 gears, 100 rotations", { format: "boj14891", rotations: 100 }],
+    ["1,000,000 rotations", { format: "boj14891", rotations: 1_000_000 }],
+    ["50,000 SWEA cases of 20 rotations", { format: "swea4013", cases: 50_000, rotations: 20 }],
     [
       "10,000 coupled gears, 10,000 rotations",
-      "8×",
       { format: "boj15662", gears: 10_000, rotations: 10_000, coupled: true },
     ],
   ]) {
@@ -43,11 +50,46 @@ export function besideJava() {
     assert.equal(ours.output, java.output);
     row(
       name,
-      target,
       ms(ours.ms),
       ms(java.ms),
       `${(java.ms / ours.ms).toFixed(1)}×`,
       ...[ours, java].map(({ mib }) => `${mib.toFixed(0)} MiB`),
+    );
+  }
+}
+
+export function besideBareReader() {
+  const bare = join(folder, "bare");
+  execFileSync("rustc", ["-O", "--edition=2024", "-o", bare, fromRoot("tests/bench/bare.rs")]);
+  table("Exact input", "GearSim", "With no checks", "Ratio", "GearSim's memory");
+  for (const [name, recipe, ...args] of [
+    ["1,000,000 rotations", { format: "boj14891", rotations: 1_000_000 }],
+    ["50,000 SWEA cases of 20 rotations", { format: "swea4013", cases: 50_000, rotations: 20 }, "swea"],
+  ]) {
+    const input = inputFile("input.txt", recipe);
+    const [ours, theirs] = measure([input, command], [input, bare, ...args]);
+    assert.equal(ours.output, theirs.output);
+    row(
+      name,
+      ms(ours.ms),
+      ms(theirs.ms),
+      `${(ours.ms / theirs.ms).toFixed(2)}×`,
+      `${ours.mib.toFixed(0)} MiB`,
+    );
+  }
+}
+
+export function hardReading() {
+  table("16 MiB of…", "Time", "Against 4 MiB", "Memory");
+  for (const [name, text] of Object.entries(hardTexts)) {
+    const jobs = [4, 1].map((part) => [write(`${part}.txt`, text(textLimit() / part)), command]);
+    const [quarter, whole] = measureTimes(3, jobs);
+    assert.ok([0, 2].includes(whole.status), name);
+    row(
+      name,
+      `${(whole.ms / 1000).toFixed(1)} s`,
+      `${(whole.ms / quarter.ms).toFixed(1)}×`,
+      `${whole.mib.toFixed(0)} MiB`,
     );
   }
 }

@@ -9,10 +9,12 @@ run(["cargo", "build", "--quiet", "--release"]);
 
 // These import the package, which exists only now.
 await (await import("gearsim")).default();
-const { besideJava, checking, growth } = await import("./command.js");
+const { besideBareReader, besideJava, checking, growth, hardReading } = await import("./command.js");
 const { inThePage } = await import("./page.js");
 
 besideJava();
+besideBareReader();
 growth();
+hardReading();
 checking();
 await inThePage();

@@ -4,12 +4,13 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
-import { GearSim, generate } from "gearsim";
+import { GearSim, generate, textLimit } from "gearsim";
 import { findChromium } from "../../scripts/browsers.js";
 import { serveSite } from "../browser/site.js";
 import { fromRoot } from "../cases.js";
 import { source } from "../solutions/index.js";
 import { ms, percentile, row, table, timed } from "./table.js";
+import { hardTexts } from "./texts.js";
 
 function seeking() {
   const sim = new GearSim(generate({ rotations: 1_000_000 }));
@@ -49,6 +50,23 @@ async function pasting(page) {
     "50 ms",
     `${ms(percentile(times, 0.5))} (first: ${ms(times[0])})`,
   );
+}
+
+/** From the paste to the answer or the error, and the longest that the page was held meanwhile. */
+async function longRead(page, name, text) {
+  const { time, longest } = await page.evaluate(async (text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    const start = performance.now();
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    let [last, longest] = [start, 0];
+    do {
+      await new Promise(requestAnimationFrame);
+      [last, longest] = [performance.now(), Math.max(longest, performance.now() - last)];
+    } while (!document.querySelector("#answer").textContent && !document.querySelector("#problems li"));
+    return { time: last - start, longest };
+  }, text);
+  row(`Reading ${name}`, "", `${ms(time)}, in pieces of at most ${ms(longest)}`);
 }
 
 /** A frame's cost is all of its work on the page's thread: script, layout and painting. */
@@ -128,6 +146,13 @@ export async function inThePage() {
   await playing(page, 1000);
   await page.keyboard.press("Home");
   await python(page);
+  const commented = generate({ rotations: 1_000_000 }).replaceAll("\n", "\n// ");
+  await longRead(page, "1,000,000 commented rotations", commented);
+  await longRead(
+    page,
+    "16 MiB with a number on every line",
+    hardTexts["a number on every line"](textLimit()),
+  );
   await browser.close();
   site.close();
 }

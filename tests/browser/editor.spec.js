@@ -53,11 +53,40 @@ test("the rotation's line is marked, and its gutter jumps to its case and step",
 test("the format is shown, asked for when in doubt, and can be changed", async ({ page }) => {
   const format = page.getByLabel("Format");
   await expect(format.locator("option:checked")).toHaveText("Auto: 14891 · four gears");
-  await paste(page, `4 // N\n${"11111111\n".repeat(4)}0`);
+  await paste(page, `4\n\n${"11111111\n".repeat(4)}0\n\n`.repeat(4));
   await expect(page.locator("#problems")).toContainText("choose a format");
   await button(page, "15662 · N gears").click();
-  await expectAnswer(page, "4\n");
+  await expectAnswer(page, "4\n".repeat(4));
   await format.selectOption("boj14891");
+  await expectAnswer(page, "15\n".repeat(4));
+});
+
+test("a 4 that was passed over is told with both answers, and one click reads it the other way", async ({
+  page,
+}) => {
+  await paste(page, `입력 4\n${"11111111\n".repeat(4)}0`);
+  await expectAnswer(page, "15\n");
+  await expect(page.locator("#other-reading")).toContainText(/answer is 15.*line 1.*answer is 4/);
+  await button(page, "Read it as 15662").click();
+  await expectAnswer(page, "4\n");
+  await expect(page.locator("#other-reading")).toHaveCount(0);
+});
+
+test("a long read can be cancelled, and taken up again", async ({ page }) => {
+  const steps = 600_000;
+  // The clock is stopped, so that the read waits after its first slice however fast the machine is.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.evaluate(() => {
+    let now = 0;
+    performance.now = () => (now += 5);
+  });
+  await paste(page, `${"// 11111111\n".repeat(4)}// ${steps}\n${"// 1 1\n".repeat(steps)}`);
+  await page.clock.runFor(20);
+  await button(page, "Cancel").click();
+  await page.clock.resume();
+  await expectAnswer(page, "");
+  await button(page, "Carry on working it out").click();
   await expectAnswer(page, "15\n");
 });
 

@@ -31,10 +31,10 @@ export function typeText(text, isAnotherInput) {
   pendingEdit = setTimeout(() => edit({}), PAUSE);
 }
 
-/** @param {Partial<Pick<typeof state, "text" | "format">>} changes */
-export function edit(changes) {
+/** @param {Partial<Pick<typeof state, "text" | "format">>} changes @param {() => void} [whenRead] */
+export function edit(changes, whenRead) {
   update({ ...changes, lesson: undefined, notice: undefined });
-  read();
+  read(whenRead);
   save();
 }
 
@@ -44,6 +44,8 @@ function save() {
   saveDraft({ inHistoryOnly: state.text.trim() === "" });
 }
 
+export const isTyping = () => pendingEdit !== undefined;
+
 export function savePendingEdit() {
   if (pendingEdit) save();
 }
@@ -51,8 +53,9 @@ export function savePendingEdit() {
 /**
  * Replaces the input with one that can be had again, so it becomes a draft only once edited.
  * @param {{ text: string, format?: import("gearsim").Format, case?: number, step?: number }} input
+ * @param {() => void} [whenRead]
  */
-export function open({ text, format, case: start = 1, step = 0 }) {
+export function open({ text, format, case: start = 1, step = 0 }, whenRead) {
   savePendingEdit();
   const keptDraft = closeDraft();
   update({
@@ -70,7 +73,7 @@ export function open({ text, format, case: start = 1, step = 0 }) {
     sheet: undefined,
     notice: keptDraft ? (words) => words.draftKept : undefined,
   });
-  read();
+  read(whenRead);
 }
 
 /** Opens something that the page made, and keeps it across a reload. @param {Parameters<typeof open>[0]} input */
@@ -81,9 +84,12 @@ export function show(input) {
 
 /** @param {string} text */
 export function paste(text) {
-  open({ text });
+  open({ text }, () => {
+    if (state.reading?.notes.linked)
+      save(); // The draft is what the link holds.
+    else if (!reducedMotion.matches) play();
+  });
   save();
-  if (state.reading && !state.reading.notes.linked && !reducedMotion.matches) play();
 }
 
 /** For phones, which cannot paste outside a text field. */
@@ -120,6 +126,5 @@ export function turnGear(gear, direction) {
   const sim = simAt(step);
   if (!sim) return;
   update({ gear, target: step });
-  edit({ text: sim.withRotation(gear, direction) });
-  goTo(step + 1);
+  edit({ text: sim.withRotation(gear, direction) }, () => goTo(step + 1));
 }

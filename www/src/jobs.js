@@ -13,6 +13,7 @@ export function runInSlices(work, show) {
   let timer;
   const cancel = () => {
     clearTimeout(timer);
+    work.return?.();
     show(undefined);
   };
   const slice = () => {

@@ -1,9 +1,11 @@
 // From the text to what follows from it: a reading or its problems, and then the result.
 
-import { GearSim } from "gearsim";
+import { Reader } from "gearsim";
 import { runInSlices } from "./jobs.js";
 import { currentStep } from "./player.js";
 import { state, update } from "./state.js";
+
+/** @typedef {import("gearsim").GearSim} GearSim */
 
 /** Drops everything that came from the previous text, so that nothing stale can show. */
 export function forgetReading() {
@@ -13,18 +15,43 @@ export function forgetReading() {
   update({ reading: undefined, result: undefined, problems: [], target: currentStep(), playing: false });
 }
 
-/** Reads the text. A link is replaced by its content; otherwise the position is kept if it can be. */
-export function read() {
+/**
+ * Reads the text, in slices if it is long, and goes on to the result.
+ * @param {() => void} [whenRead] Called once there is a reading, which for most texts is at once.
+ */
+export function read(whenRead) {
   forgetReading();
+  runInSlices(readAndAnswer(whenRead), (solving) => update({ solving }));
+}
+
+/** @param {(() => void) | undefined} whenRead */
+function* readAndAnswer(whenRead) {
   let sim;
   try {
-    sim = new GearSim(state.text, { format: state.format });
+    sim = yield* simulation();
   } catch (error) {
     const { problems } = /** @type {import("gearsim").GearSimError} */ (error);
     if (!problems) throw error;
     return update({ problems });
   }
+  adopt(sim);
+  whenRead?.();
+  yield* answers(sim);
+}
 
+function* simulation() {
+  const reader = new Reader(state.text, { format: state.format });
+  let share = 0;
+  try {
+    for (share = reader.work(); share < 1; share = reader.work()) yield share;
+  } finally {
+    if (share < 1) reader.free(); // It was cancelled.
+  }
+  return reader.finish();
+}
+
+/** A link is replaced by its content; otherwise the position is kept if it can be. @param {GearSim} sim */
+function adopt(sim) {
   const notes = sim.notes();
   if (notes.linked) update({ text: sim.text(), case: notes.case, time: notes.step, target: notes.step });
   const { format, case: current, steps, gears } = sim.select(Math.min(state.case, notes.steps.length));
@@ -35,17 +62,17 @@ export function read() {
     target: Math.min(state.target, steps),
     gear: Math.min(state.gear, gears.length),
   });
-  solve();
 }
 
-/** Works out the result, or carries on with it after a cancel. */
-export function solve() {
+/** Carries on after a cancel. */
+export function resume() {
   const sim = state.reading?.sim;
   if (sim) runInSlices(answers(sim), (solving) => update({ solving }));
+  else read();
 }
 
 /** @param {GearSim} sim */
 function* answers(sim) {
   for (let share = sim.work(); share < 1; share = sim.work()) yield share;
-  update({ result: { output: sim.output(), answers: sim.answers() } });
+  update({ result: { output: sim.output(), answers: sim.answers(), otherReading: sim.otherReading() } });
 }

@@ -8,7 +8,7 @@
  * @property {Uint32Array} ignored
  * @property {Uint32Array} rotationOffsets
  *
- * @typedef {{ output: string, answers: Uint32Array }} Result
+ * @typedef {{ output: string, answers: Uint32Array, otherReading?: import("gearsim").OtherReading }} Result
  * @typedef {{ share: number, cancel: () => void }} Job Work that takes longer than a blink.
  * @typedef {(words: import("./language.js").Words) => string} Notice
  */

@@ -67,15 +67,23 @@ pub struct Error {
 }
 
 impl Place {
-    pub(crate) fn new(text: &str, span: Range<usize>) -> Self {
-        let before = &text[..span.start];
-        let line_start = before.rfind(['\n', '\r']).map_or(0, |end| end + 1);
-        Self {
-            line: before.matches(['\n', '\r']).count() - before.matches("\r\n").count() + 1,
-            column: before[line_start..].chars().count() + 1,
-            found: excerpt(&text[span.clone()], QUOTED),
-            span,
-        }
+    /// The places of some spans, which must start in order. One pass over the text finds them all.
+    pub(crate) fn of_each(
+        text: &str,
+        spans: impl Iterator<Item = Range<usize>>,
+    ) -> impl Iterator<Item = Self> {
+        let (mut counted, mut line, mut column) = (0, 1, 1);
+        spans.map(move |span| {
+            for (at, character) in text[counted..span.start].char_indices() {
+                let ends_line = match character {
+                    '\r' => !text[counted + at..].starts_with("\r\n"),
+                    _ => character == '\n',
+                };
+                (line, column) = if ends_line { (line + 1, 1) } else { (line, column + 1) };
+            }
+            counted = span.start;
+            Self { line, column, found: excerpt(&text[span.clone()], QUOTED), span }
+        })
     }
 }
 
@@ -95,6 +103,13 @@ impl Slip {
     /// The slip of having more than the limit allows.
     pub fn over(of: Quantity) -> Self {
         Self::OverLimit { of, limit: of.limit() }
+    }
+}
+
+impl Quantity {
+    /// The amount, if it is allowed.
+    pub fn check(self, amount: usize) -> Result<usize, Slip> {
+        if amount <= self.limit() { Ok(amount) } else { Err(Slip::over(self)) }
     }
 }
 

@@ -1,11 +1,13 @@
 //! The inputs that look for a failure. Most are designed: random ones seldom spin a gear far or
 //! turn a long chain.
 
+use crate::case::Case;
 use crate::format::Format;
 use crate::gear::{Direction, Gear, LEFT, RIGHT, TOP};
 use crate::generate::{Dice, coupled_gears};
 use crate::input::Input;
-use crate::rules::{Case, Rotation, Row};
+use crate::rotation::Rotation;
+use crate::rules;
 
 /// The teeth that one rotation can leave on top, and the turn that does so.
 pub const TOP_CANDIDATES: [(usize, Option<Direction>); 3] =
@@ -214,7 +216,7 @@ fn with_contacts(
 /// Changes teeth 7, 0 and 1 so that every gear ends with this pole on top if it does what it
 /// should, and with the other if not. As all end alike, errors cannot cancel in a count.
 pub fn revealing(mut gears: Vec<Gear>, rotation: Rotation, is_south: bool) -> Case {
-    for (turn, gear) in Row::new(&gears).turns(rotation).into_iter().zip(&mut gears) {
+    for (turn, gear) in rules::turns(&gears, rotation).into_iter().zip(&mut gears) {
         for (tooth, brought_by) in TOP_CANDIDATES {
             *gear = gear.with(tooth, is_south == (turn == brought_by));
         }

@@ -7,9 +7,10 @@ use std::ops::Range;
 
 use super::designs::{BLANK, revealing};
 use super::trial::{Fault, Trial, size};
+use crate::case::Case;
 use crate::gear::{Direction, LEFT, RIGHT, TEETH};
 use crate::input::Input;
-use crate::rules::{Case, Rotation};
+use crate::rotation::Rotation;
 
 /// Lists longer than this are cut only in large pieces, or at their ends.
 const SHORT: usize = 20;

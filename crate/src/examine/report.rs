@@ -11,10 +11,9 @@ use super::findings::{Observation, Obstacle};
 use super::runs::Stop;
 use super::trial::{Fault, Trial, size};
 use crate::format::Format;
-use crate::input::Input;
+use crate::input::{Input, Position};
 use crate::language::Language;
 use crate::link;
-use crate::simulation::Position;
 
 /// The most characters of a program's output that a report repeats.
 const MOST_PRINTED: usize = 4000;

@@ -5,15 +5,16 @@
 //! ```
 
 mod bits;
+mod finding;
 mod packing;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
+pub(crate) use self::finding::fragment;
 use crate::error::Slip;
-use crate::input::Input;
-use crate::simulation::Position;
+use crate::input::{Input, Position};
 
 const VERSION: u8 = 1;
 const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
@@ -49,20 +50,4 @@ pub fn decode(fragment: &str) -> Result<(Input, Position), Slip> {
         Some([version, ..]) if *version > VERSION => Err(Slip::NewerLink),
         _ => Err(Slip::DamagedLink),
     }
-}
-
-/// The fragment of the first link in a text, whatever its host and whatever surrounds it.
-pub(crate) fn fragment(text: &str) -> Option<&str> {
-    let is_alone = text.split_whitespace().nth(1).is_none();
-    text.split_whitespace().find_map(|word| {
-        let (address, rest) = word.split_once('#')?;
-        let is_address =
-            address.contains(char::is_alphanumeric) && address.contains(['/', '.', ':']);
-        let is_bare = is_alone
-            && address.is_empty()
-            && rest.starts_with(|first: char| first.is_ascii_uppercase());
-        let is_outside =
-            |character: char| !character.is_ascii_alphanumeric() && !"-_".contains(character);
-        rest.split(is_outside).next().filter(|_| is_address || is_bare)
-    })
 }

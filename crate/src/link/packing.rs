@@ -1,13 +1,13 @@
 //! The content of a version 1 link, field by field.
 
 use super::bits::{BitReader, BitWriter};
+use crate::case::Case;
 use crate::error::Slip;
 use crate::format::Format;
 use crate::gear::{Direction, Gear};
-use crate::input::Input;
+use crate::input::{Input, Position};
 use crate::limits::{Quantity, STATED_ANSWER};
-use crate::rules::{Case, Rotation};
-use crate::simulation::Position;
+use crate::rotation::Rotation;
 
 pub fn pack(input: &Input, position: Position) -> Vec<u8> {
     let mut bits = BitWriter::default();

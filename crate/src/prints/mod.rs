@@ -9,10 +9,9 @@ mod rows;
 use serde::Serialize;
 use tsify::Tsify;
 
+use crate::case::Case;
 use crate::gear::Gear;
-use crate::input::Input;
-use crate::rules::{Case, Row};
-use crate::simulation::Position;
+use crate::input::{Input, Position};
 use crate::snapshot::Snapshot;
 use crate::timeline::Timeline;
 
@@ -170,7 +169,7 @@ fn has_skipped_to(state: &[Gear], case: &Case, step: usize, timeline: &mut Timel
 
 fn snapshot(input: &Input, position: Position) -> Snapshot {
     let before = input.cases[position.case].gears_at(position.step.saturating_sub(1));
-    Snapshot::new(input, position, &Row::new(&before))
+    Snapshot::new(input, position, &before)
 }
 
 fn snapshot_of(input: &Input, gears: &[Gear]) -> Snapshot {

@@ -3,32 +3,74 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::cursor::Sources;
-use super::symbol::{Symbol, line_end, line_start, rest_of_line, symbol};
-use super::token::{Kind, Token};
-use crate::input::Input;
-use crate::rules::{Case, Rotation};
-use crate::simulation::Position;
+use super::characters::{ESCAPED_BREAK, is_line_break, plain_characters};
+use super::span::Span;
+use crate::format::Format;
+use crate::input::{Input, Position};
+use crate::rotation::Rotation;
 
 /// A text, and what the reader made of each piece. Methods take the input that it was read as.
 #[derive(Debug)]
 pub struct Layout<'a> {
     text: Cow<'a, str>,
-    tokens: Vec<Token>,
-    sources: Sources,
+    /// Nothing for exact input, whose places are worked out only if someone asks.
+    places: Option<Places>,
+}
+
+/// The places of all the data in a text. Each list runs through all the cases.
+#[derive(Clone, Debug, Default)]
+pub struct Places {
+    pub rows: Vec<Span>,
+    pub rotations: Vec<Span>,
+    pub rotation_counts: Vec<Span>,
+    /// Counts of cases and of gears, and stated answers.
+    pub other_numbers: Vec<Span>,
+}
+
+impl Places {
+    /// Exact input has one part on each line.
+    fn of_exact(text: &str, input: &Input) -> Self {
+        let mut lines = text.split_inclusive('\n').scan(0, |next, line| {
+            let start = std::mem::replace(next, *next + line.len());
+            Some(Span::new(start..start + line.trim_ascii_end().len()))
+        });
+        let mut take = |places: &mut Vec<Span>, count| places.extend(lines.by_ref().take(count));
+        let is_swea = input.format == Format::Swea4013;
+        let mut places = Self::default();
+        take(&mut places.other_numbers, usize::from(input.format != Format::Boj14891));
+        for case in &input.cases {
+            take(&mut places.rotation_counts, usize::from(is_swea));
+            take(&mut places.rows, case.gears.len());
+            take(&mut places.rotation_counts, usize::from(!is_swea));
+            take(&mut places.rotations, case.rotations.len());
+        }
+        places
+    }
+
+    fn in_order(&self) -> Vec<Span> {
+        let Self { rows, rotations, rotation_counts, other_numbers } = self;
+        let mut all = [&rows[..], rotations, rotation_counts, other_numbers].concat();
+        all.sort_unstable();
+        all
+    }
 }
 
 impl<'a> Layout<'a> {
-    pub(super) fn new(text: Cow<'a, str>, mut tokens: Vec<Token>, sources: Sources) -> Self {
-        for &at in &sources.asides {
-            tokens[at as usize].set_kind(Kind::Number);
-        }
-        Self { text, tokens, sources }
+    pub(super) fn exact(text: Cow<'a, str>) -> Self {
+        Self { text, places: None }
+    }
+
+    pub(super) fn new(text: Cow<'a, str>, places: Places) -> Self {
+        Self { text, places: Some(places) }
+    }
+
+    pub(super) fn is_exact(&self) -> bool {
+        self.places.is_none()
     }
 
     /// The same layout with its own copy of the text.
     pub fn into_owned(self) -> Layout<'static> {
-        Layout { text: self.text.into_owned().into(), tokens: self.tokens, sources: self.sources }
+        Layout { text: self.text.into_owned().into(), places: self.places }
     }
 
     /// The text that was read; for a link, its content written out.
@@ -36,52 +78,29 @@ impl<'a> Layout<'a> {
         &self.text
     }
 
-    /// Whether the text is this many whole lines and this many numbers, and not a byte more.
-    pub(super) fn is_bare(&self, lines: usize, numbers: usize) -> bool {
-        let bytes = self.text.as_bytes();
-        self.tokens.len() == numbers
-            && self.text.ends_with('\n')
-            && count(bytes, |byte| byte == b'\n') == lines
-            && count(bytes, |byte| byte == b' ') == numbers - lines
-            && self.tokens.iter().map(|token| token.span().len() + 1).sum::<usize>()
-                == self.text.len()
-            && count(bytes, |byte| byte == b'+' || !byte.is_ascii()) == 0
-    }
-
     /// The stretches of visible text that hold no data.
     pub fn ignored(&self) -> impl Iterator<Item = Range<usize>> {
+        let end = Span::new(self.text.len()..self.text.len());
         let data =
-            self.tokens.iter().filter(|token| !token.is(Kind::Aside) && !token.is(Kind::Label));
-        let end = self.text.len()..self.text.len();
-        let spans = data.map(|token| token.span()).chain([end]);
-        spans
-            .scan(0, |from, span| Some(std::mem::replace(from, span.end)..span.start))
-            .filter(|gap| !self.text[gap.clone()].trim().is_empty())
+            self.places.iter().flat_map(move |places| places.in_order().into_iter().chain([end]));
+        data.scan(0, |from, span| Some(std::mem::replace(from, span.end())..span.start()))
+            .filter(|between| !self.text[between.clone()].trim().is_empty())
     }
 
     /// The byte offset of every rotation, through all the cases.
     pub fn rotation_offsets(&self, input: &Input) -> impl Iterator<Item = usize> {
-        let of_case =
-            |(index, case): (usize, &Case)| self.rotation_tokens(index).take(case.rotations.len());
-        input.cases.iter().enumerate().flat_map(of_case).map(|at| self.token(at).span().start)
-    }
-
-    /// The gear numbers of a case's rotations, and whatever numbers follow them.
-    fn rotation_tokens(&self, case: usize) -> impl Iterator<Item = u32> {
-        let tokens = self.sources.rotations[case]..self.tokens.len() as u32;
-        tokens.filter(|&at| self.token(at).is(Kind::Number)).step_by(2)
+        self.places(input).into_owned().rotations.into_iter().map(Span::start)
     }
 
     /// The text with one starting tooth flipped.
     pub fn with_flip(&self, input: &Input, case: usize, gear: usize, tooth: usize) -> String {
         let earlier: usize = input.cases[..case].iter().map(|case| case.gears.len()).sum();
-        let row = self.token(self.sources.gears[earlier + gear]).span().start;
-        let digits =
-            rest_of_line(&self.text, row).filter(|(symbol, _)| matches!(symbol, Symbol::Digit(_)));
-        let pole = if input.cases[case].gears[gear].is_south(tooth) { "0" } else { "1" };
+        let row = self.places(input).rows[earlier + gear];
+        let mut teeth =
+            plain_characters(&self.text, row.start()).filter(|(plain, _)| plain.is_ascii_digit());
         let mut text = self.text.to_string();
-        for (_, at) in digits.skip(tooth).take(1) {
-            text.replace_range(at..symbol(&self.text, at).1, pole);
+        if let Some((pole, span)) = teeth.nth(tooth) {
+            text.replace_range(span.range(), if pole == '1' { "0" } else { "1" });
         }
         text
     }
@@ -93,53 +112,47 @@ impl<'a> Layout<'a> {
         Position { case, step }: Position,
         rotation: Rotation,
     ) -> String {
-        let count = self.sources.counts[case];
-        let after = if let Some(previous) = self.rotation_tokens(case).take(step).last() {
-            previous + 1
+        let places = self.places(input);
+        let count = places.rotation_counts[case];
+        let previous = if step > 0 {
+            let earlier: usize = input.cases[..case].iter().map(|case| case.rotations.len()).sum();
+            places.rotations[earlier + step - 1]
         } else {
-            let gears: usize = input.cases[..=case].iter().map(|case| case.gears.len()).sum();
-            let row = self.sources.gears[gears - 1];
-            count.max(if self.token(row).is(Kind::Row) { row } else { row + 7 })
+            let rows: usize = input.cases[..=case].iter().map(|case| case.gears.len()).sum();
+            count.max(places.rows[rows - 1])
         };
-        let (at, separator) = self.place_after(after as usize);
+        let (at, separator) = self.place_after(previous, &places);
+        let (gear, direction) = (rotation.gear() + 1, rotation.direction as i8);
         let mut text = self.text.to_string();
-        text.insert_str(
-            at,
-            &format!("{separator}{} {}", rotation.gear() + 1, rotation.direction as i8),
-        );
-        text.replace_range(
-            self.token(count).span(),
-            &(input.cases[case].rotations.len() + 1).to_string(),
-        );
+        text.insert_str(at, &format!("{separator}{gear} {direction}"));
+        text.replace_range(count.range(), &(input.cases[case].rotations.len() + 1).to_string());
         text
     }
 
-    /// Where to add data after a token, and what to put before it: a space on a crowded line, or
+    /// Where to add data after a span, and what to put before it: a space on a crowded line, or
     /// else a line break and this line's comment mark.
-    fn place_after(&self, index: usize) -> (usize, String) {
-        let (text, span) = (self.text(), self.tokens[index].span());
-        if self.tokens.get(index + 1).is_some_and(|next| !next.opens_line()) {
-            return (span.end, " ".into());
+    fn place_after(&self, span: Span, places: &Places) -> (usize, String) {
+        let text = self.text();
+        let breaks = |from| plain_characters(text, from).filter(|&(plain, _)| is_line_break(plain));
+        let above = breaks(0).take_while(|&(_, at)| at < span).last();
+        let line_end = breaks(span.end()).next().map_or(text.len(), |(_, at)| at.start());
+        let line = above.map_or(0, |(_, at)| at.end())..line_end;
+        if places.in_order().iter().any(|&other| other > span && line.contains(&other.start())) {
+            return (span.end(), " ".into());
         }
-        let start = line_start(text, span.start);
+
         let is_mark =
-            |character: char| !character.is_alphanumeric() && !"\"'[(".contains(character);
-        let mark = &text[start..span.start];
-        let mark = &mark[..mark.len() - mark.trim_start_matches(is_mark).len()];
-        if text[..start].ends_with("\\n") {
-            (span.end, format!("\\n{mark}"))
-        } else {
-            (line_end(text, span.end), format!("\n{mark}"))
+            |character: char| !character.is_alphanumeric() && !"\"'[({".contains(character);
+        let before = &text[line.start..span.start()];
+        let mark = &before[..before.len() - before.trim_start_matches(is_mark).len()];
+        match above {
+            Some((ESCAPED_BREAK, _)) => (span.end(), format!("\\n{mark}")),
+            _ => (line.end, format!("\n{mark}")),
         }
     }
 
-    fn token(&self, index: u32) -> Token {
-        self.tokens[index as usize]
+    fn places(&self, input: &Input) -> Cow<'_, Places> {
+        let of_exact = || Cow::Owned(Places::of_exact(&self.text, input));
+        self.places.as_ref().map_or_else(of_exact, Cow::Borrowed)
     }
-}
-
-/// Counting in blocks lets the compiler use byte-wide vectors.
-fn count(bytes: &[u8], wanted: impl Fn(u8) -> bool) -> usize {
-    let in_block = |block: &[u8]| block.iter().map(|&byte| u8::from(wanted(byte))).sum::<u8>();
-    bytes.chunks(192).map(in_block).map(usize::from).sum()
 }

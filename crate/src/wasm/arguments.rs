@@ -3,17 +3,33 @@
 
 use std::ops::RangeInclusive;
 
-use js_sys::{Object, Reflect};
-use wasm_bindgen::{JsCast, JsValue};
+use js_sys::{JsString, Object, Reflect, Uint8Array};
+use wasm_bindgen::prelude::*;
 
-use crate::{Format, Slip};
+use crate::{Format, Quantity, Slip};
 
 pub fn bad(name: &'static str, expected: impl Into<String>) -> Slip {
     Slip::BadArgument { argument: name, expected: expected.into() }
 }
 
-pub fn string(name: &'static str, value: &JsValue) -> Result<String, Slip> {
-    value.as_string().ok_or_else(|| bad(name, "a string"))
+/// A text that is over the limit is refused before it is copied, since wasm never gives memory back.
+pub fn input_text(value: &JsValue) -> Result<String, Slip> {
+    let text: &JsString = value.dyn_ref().ok_or_else(|| bad("text", "a string"))?;
+    // A UTF-16 unit takes one to three bytes of UTF-8, so only a long text needs measuring.
+    if Quantity::Bytes.check(text.length() as usize)? > Quantity::Bytes.limit() / 3 {
+        Quantity::Bytes.check(TextEncoder::new().encode(text).length() as usize)?;
+    }
+    Ok(text.into())
+}
+
+// The binding in web-sys would copy the text, and then its bytes too.
+#[wasm_bindgen]
+extern "C" {
+    type TextEncoder;
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+    #[wasm_bindgen(method)]
+    fn encode(this: &TextEncoder, text: &JsString) -> Uint8Array;
 }
 
 pub fn whole(

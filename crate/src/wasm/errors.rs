@@ -1,12 +1,14 @@
 //! Errors as JavaScript sees them.
 
+use std::ops::Range;
+
 use js_sys::{Array, Object, Reflect};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::to_js;
-use crate::{Error, Language, Problem, Slip};
+use super::{to_js, utf16_counter};
+use crate::{Error, Language, Place, Problem, Slip};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "
@@ -40,8 +42,13 @@ struct Details {
 pub fn js_error(error: &Error, text: &str) -> JsValue {
     let build = || {
         let problems = Array::new();
+        let mut units = utf16_counter(text);
         for problem in &error.problems {
-            problems.push(&js_problem(problem, text)?);
+            let range = problem.place.as_ref().map(|Place { span, .. }| {
+                let from = units(span.start) as usize;
+                from..from + text[span.clone()].encode_utf16().count()
+            });
+            problems.push(&js_problem(problem, range.as_ref())?);
         }
         let thrown = js_sys::Error::new("");
         merge(&thrown, &problems.get(0));
@@ -52,16 +59,16 @@ pub fn js_error(error: &Error, text: &str) -> JsValue {
     build().unwrap_or_else(|failure: JsValue| failure)
 }
 
-fn js_problem(problem: &Problem, text: &str) -> Result<JsValue, JsValue> {
+/// `units` is its place in UTF-16 units.
+fn js_problem(problem: &Problem, units: Option<&Range<usize>>) -> Result<JsValue, JsValue> {
     let place = problem.place.as_ref();
-    let units = |offset| text[..offset].encode_utf16().count();
     let details = Details {
         message: problem.message(),
         korean: problem.message_in(Language::Korean),
         line: place.map(|place| place.line),
         column: place.map(|place| place.column),
-        from: place.map(|place| units(place.span.start)),
-        to: place.map(|place| units(place.span.end)),
+        from: units.map(|units| units.start),
+        to: units.map(|units| units.end),
         found: place.map(|place| place.found.clone()),
     };
     Ok(merge(&to_js(&problem.slip)?.into(), &to_js(&details)?.into()))

@@ -9,6 +9,8 @@ mod arguments;
 mod checker;
 mod errors;
 #[cfg(not(feature = "checker"))]
+mod reader;
+#[cfg(not(feature = "checker"))]
 mod sim;
 #[cfg(not(feature = "checker"))]
 mod text;
@@ -25,4 +27,14 @@ fn start() {
 /// Plain data for JavaScript, which survives a trip through JSON.
 fn to_js<T: Serialize + Tsify>(value: &T) -> Result<Ts<T>, JsValue> {
     Ok(Ts::new_unchecked(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?))
+}
+
+/// Converts rising byte offsets to the UTF-16 units that JavaScript counts, in one pass.
+fn utf16_counter(text: &str) -> impl FnMut(usize) -> u32 {
+    let (mut bytes, mut units) = (0, 0);
+    move |offset| {
+        units += text[bytes..offset].encode_utf16().count() as u32;
+        bytes = offset;
+        units
+    }
 }

@@ -1,26 +1,17 @@
 //! `GearSim`: an input, and a position in it that JavaScript moves about.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{Fields, bad, string, whole};
-use super::errors::js_error;
-use super::to_js;
+use super::arguments::{bad, whole};
+use super::reader::{Options, Reader};
+use super::{to_js, utf16_counter};
 use crate::gear::TEETH;
-use crate::{Case, CutShort, Direction, Layout, Position, Reading, Rotation, Simulation, Snapshot};
-
-/// Options for `GearSim`.
-#[derive(Deserialize, Tsify)]
-#[expect(dead_code, reason = "it declares the TypeScript type; `Fields` checks each value")]
-pub struct Options {
-    /// Read the text in this format only.
-    #[tsify(optional, type = "Format")]
-    format: Option<String>,
-    /// Start at this case, from 1.
-    #[tsify(optional)]
-    case: Option<u32>,
-}
+use crate::{
+    Case, CutShort, Direction, Format, Language, Layout, PassedFour, Position, Reading, Rotation,
+    Simulation, Snapshot,
+};
 
 /// What is known about an input without applying any rotation.
 #[derive(Serialize, Tsify)]
@@ -41,6 +32,16 @@ pub struct Notes {
     steps: Vec<usize>,
 }
 
+/// Another format that the text could be read in.
+#[derive(Serialize, Tsify)]
+pub struct OtherReading {
+    format: Format,
+    /// Why, with the answers either way, in English.
+    message: String,
+    /// The same in Korean.
+    korean: String,
+}
+
 /// A simulation of one input.
 #[wasm_bindgen]
 pub struct GearSim {
@@ -49,6 +50,7 @@ pub struct GearSim {
     layout: Layout<'static>,
     linked: bool,
     cut_short: Option<CutShort>,
+    passed_four: Option<PassedFour>,
 }
 
 #[wasm_bindgen]
@@ -59,21 +61,7 @@ impl GearSim {
         #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
         options: Option<Ts<Options>>,
     ) -> Result<Self, JsValue> {
-        let options = Fields::new(options, &["format", "case"])?;
-        let text = string("text", text)?;
-        let Reading { input, linked, cut_short, layout } =
-            crate::read(&text, options.format()?).map_err(|error| js_error(&error, &text))?;
-        let case = options.whole("case", 1..=input.cases.len())?;
-        Ok(Self {
-            position: case
-                .map(|case| Position { case: case - 1, step: 0 })
-                .or(linked)
-                .unwrap_or_default(),
-            simulation: Simulation::new(input),
-            layout: layout.into_owned(),
-            linked: linked.is_some(),
-            cut_short,
-        })
+        Reader::new(text, options)?.finish()
     }
 
     /// How things stand now.
@@ -158,6 +146,16 @@ impl GearSim {
         })
     }
 
+    /// Set if a 4 above the rows was passed over, but could count the gears. It needs the answers.
+    #[wasm_bindgen(js_name = otherReading)]
+    pub fn other_reading(&mut self) -> Result<Option<Ts<OtherReading>>, JsValue> {
+        let Some(four) = self.passed_four else { return Ok(None) };
+        let answers = self.simulation.answers();
+        let [message, korean] =
+            [Language::English, Language::Korean].map(|language| four.message(answers, language));
+        to_js(&OtherReading { format: Format::Boj15662, message, korean }).map(Some)
+    }
+
     /// The parts of `text()` that hold no data, as UTF-16 offsets: from, to, from, to…
     pub fn ignored(&self) -> Vec<u32> {
         let ends = self.layout.ignored().flat_map(|span| [span.start, span.end]);
@@ -204,6 +202,14 @@ impl GearSim {
 }
 
 impl GearSim {
+    /// Starts at this case, or else where a link points.
+    pub(super) fn of(reading: Reading<'static>, case: Option<usize>) -> Self {
+        let Reading { input, linked, cut_short, passed_four, layout } = reading;
+        let position = case.map(|case| Position { case, step: 0 }).or(linked).unwrap_or_default();
+        let (simulation, linked) = (Simulation::new(input), linked.is_some());
+        Self { simulation, position, layout, linked, cut_short, passed_four }
+    }
+
     fn case(&self) -> &Case {
         &self.simulation.input().cases[self.position.case]
     }
@@ -219,15 +225,5 @@ impl GearSim {
     fn go(&mut self, step: usize) -> Result<Ts<Snapshot>, JsValue> {
         self.position.step = step;
         self.snapshot()
-    }
-}
-
-/// Converts rising byte offsets to the UTF-16 units that JavaScript counts, in one pass.
-fn utf16_counter(text: &str) -> impl FnMut(usize) -> u32 {
-    let (mut bytes, mut units) = (0, 0);
-    move |offset| {
-        units += text[bytes..offset].encode_utf16().count() as u32;
-        bytes = offset;
-        units
     }
 }

@@ -4,8 +4,8 @@ use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{Fields, string};
-use crate::Recipe;
+use super::arguments::{Fields, input_text};
+use crate::{Recipe, Slip};
 
 /// Options for `generate`. A size left out is chosen by the seed.
 #[derive(Deserialize, Tsify)]
@@ -47,7 +47,10 @@ pub fn generate(options: Option<Ts<GenerateOptions>>) -> Result<String, JsValue>
 pub fn is_link(
     #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
 ) -> Result<bool, JsValue> {
-    Ok(crate::is_link(&string("text", text)?))
+    match input_text(text) {
+        Err(Slip::OverLimit { .. }) => Ok(false),
+        text => Ok(crate::is_link(&text?)),
+    }
 }
 
 /// The most bytes of UTF-8 that an input may have.

@@ -3,7 +3,7 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use gearsim::link::{decode, encode};
-use gearsim::{Input, Position, Quantity, Recipe, Slip, generate, read};
+use gearsim::{Input, Position, Quantity, Recipe, Slip, generate, is_link, read};
 use proptest::prelude::*;
 
 use crate::strategies::{input_with_answers, seeded};
@@ -69,6 +69,22 @@ fn a_link_is_found_whatever_its_host_or_company() {
             Ok(&input),
             "{form}"
         );
+    }
+}
+
+#[test]
+fn a_hash_in_code_or_in_another_address_is_no_link() {
+    for text in [
+        "for i in range(4):#All four\n    print(i)",
+        "print(f\"#{t} {score}\")  # a.b#c",
+        "printf(\"%d:#%d\", a, b);",
+        "// https://example.org/problem/14891#input\nint main() {}",
+        "// https://example.org/wiki#Abstract\nint main() {}",
+        "https://example.org/guide#troubleshooting",
+        "/** {@link java.util.List#add} */",
+        "#include<cstdio>",
+    ] {
+        assert_eq!((open(text), is_link(text)), (Err(Slip::NoGears), false), "{text}");
     }
 }
 

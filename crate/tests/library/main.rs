@@ -3,6 +3,7 @@
 mod editing;
 mod examining;
 mod generating;
+mod islands;
 mod links;
 mod prints;
 mod reading;
@@ -10,3 +11,4 @@ mod refusing;
 mod rules;
 mod slips;
 mod strategies;
+mod twins;

@@ -17,7 +17,7 @@ pub fn filled(form: &str) -> String {
 }
 
 #[track_caller]
-fn check(form: &str, format: Format, stated: &[Option<u32>]) {
+pub fn check(form: &str, format: Format, stated: &[Option<u32>]) {
     let text = filled(form);
     let input = read(&text, None).unwrap_or_else(|error| panic!("{error}\n{text}")).input;
     let case = &read(BOJ, None).unwrap().input.cases[0];
@@ -29,11 +29,19 @@ fn check(form: &str, format: Format, stated: &[Option<u32>]) {
 fn pasted_files_give_their_output() {
     let files = fs::read_dir("../tests/cases/pasted").unwrap().map(|file| file.unwrap().path());
     let inputs: Vec<_> = files.filter(|path| path.extension().unwrap() == "in").collect();
-    assert!(inputs.len() >= 19);
+    assert!(inputs.len() >= 33);
     for path in inputs {
-        let output =
-            read(fs::read_to_string(&path).unwrap(), None).map(|reading| reading.input.output());
-        assert_eq!(output, Ok(fs::read_to_string(path.with_extension("out")).unwrap()), "{path:?}");
+        let input = read(fs::read_to_string(&path).unwrap(), None).unwrap().input;
+        assert_eq!(
+            input.output(),
+            fs::read_to_string(path.with_extension("out")).unwrap(),
+            "{path:?}"
+        );
+        let mut claims = input.stated.iter().zip(input.answers());
+        assert!(
+            claims.all(|(stated, answer)| stated.is_none_or(|stated| stated == answer)),
+            "{path:?}"
+        );
     }
 }
 
@@ -77,6 +85,9 @@ fn titles_and_rulers_are_passed_over() {
         "시간 제한: 2 초",
         "==========",
         "Sample Input 1",
+        "2024 (상반기)",
+        "01234567",
+        "0 1 2 3 4 5 6 7",
         "```text",
         "\u{fffd}\u{fffd} 1",
     ] {
@@ -112,17 +123,32 @@ fn lines_may_be_joined_numbered_or_listed() {
         Format::Boj14891,
         &[None],
     );
+    check(&BOJ.replace('-', "\\-"), Format::Boj14891, &[None]);
+    check(&BOJ.replace("2 1", "1 번째 회전: 2 1"), Format::Boj14891, &[None]);
+    check(&filled("2 $#1 1 $#2 1").replace('\n', " "), Format::Swea4013, &[None; 2]);
+    for label in ["%번 ", "gear% ", "톱니 % ", "#% ", "% - ", "| % | ", "%:", "gear[%] = "] {
+        let labelled = |(number, line): (usize, &str)| {
+            let label = if line.len() == 8 {
+                label.replace('%', &number.to_string())
+            } else {
+                String::new()
+            };
+            format!("{label}{line}\n")
+        };
+        check(&(1..).zip(BOJ.lines()).map(labelled).collect::<String>(), Format::Boj14891, &[None]);
+    }
     check(&BOJ.replace("2 1\n", "첫 번째\n2 1\n2 번째 회전\n"), Format::Boj14891, &[None]);
 }
 
 #[test]
-fn counts_are_used_where_the_paste_needs_them() {
+fn counts_are_found_however_they_are_written() {
     check("2\n@@", Format::Boj14891, &[None; 2]);
     check("1\n@1\n@", Format::Boj14891, &[None; 2]);
     check("$$", Format::Swea4013, &[None; 2]);
     check("2 // T\n$$", Format::Swea4013, &[None; 2]);
     let five = read("5 // N\n7 번 예제\n".to_owned() + &"10000000\n".repeat(5) + "0 // K", None);
     assert_eq!(five.unwrap().input.output(), "5\n");
+    check(&BOJ.replace("\n2\n", "\n회전 횟수: 2\n"), Format::Boj14891, &[None]);
     let cut = read(filled("10\n$$"), None).unwrap().cut_short;
     assert_eq!(cut, Some(CutShort { announced: 10, given: 2 }));
 }
@@ -132,7 +158,7 @@ fn stated_answers_go_to_their_cases() {
     check("@7\n@", Format::Boj14891, &[Some(7), None]);
     check("@@@3\n", Format::Boj14891, &[None, None, Some(3)]);
     check("@@출력\n1\n2\n", Format::Boj14891, &[Some(1), Some(2)]);
-    check("@정답: 4\n@Expected = 2", Format::Boj14891, &[Some(4), Some(2)]);
+    check("@정답: 4\n@Expected: 2", Format::Boj14891, &[Some(4), Some(2)]);
     check("Case: 1\n@Case: 2\n@", Format::Boj14891, &[None; 2]);
     check("Case: 1\n@Case: 2\n@Answer: 17", Format::Boj14891, &[None, Some(17)]);
     check("@@답: 7\n15 // 답", Format::Boj14891, &[Some(7), Some(15)]);
@@ -144,10 +170,13 @@ fn stated_answers_go_to_their_cases() {
         "// 1 <= K <= 100",
         "=> 1 + 2 = 3",
         "문제: 14891",
+        "total = 0",
+        "## 2",
     ] {
         check(&format!("@{remark}"), Format::Boj14891, &[None]);
     }
     check("2\n$$#2 5\n# 1 7", Format::Swea4013, &[Some(7), Some(5)]);
+    check("1\n$출력: #1 7", Format::Swea4013, &[Some(7)]);
     check("1\n$#1: 7", Format::Swea4013, &[Some(7)]);
     check(&format!("#{}", filled("1\n$#1 7").replace('\n', "\n#")), Format::Swea4013, &[Some(7)]);
     check("4\n@4\n4\n@=> 1", Format::Boj15662, &[Some(4), Some(1)]);

@@ -7,7 +7,7 @@ use gearsim::{Format, read};
 use crate::reading::filled;
 
 #[track_caller]
-fn check(text: &str, expected: &str) {
+pub fn check(text: &str, expected: &str) {
     let result = read(text, None).map(|reading| reading.input.output());
     assert_eq!(result.map_err(|error| error.to_string()), Err(expected.into()));
 }
@@ -29,15 +29,39 @@ fn refused_files_give_their_cause() {
         ("gear-count-too-high", "line 1, column 1: wrong number of gears: 5 announced, 4 given"),
         ("gear-five", "line 7, column 1: gears are numbered from 1 to 4, found `5`"),
         ("gear-zero", "line 6, column 1: gears are numbered from 1 to 4, found `0`"),
+        ("labelled-n-wrong", "line 1, column 5: wrong number of gears: 5 announced, 4 given"),
+        ("literal-n-wrong", "line 1, column 11: wrong number of gears: 5 announced, 4 given"),
         ("letter-in-first-gear", "line 2, column 2: a tooth is 0 or 1, found `O`"),
         ("rotation-extra", "line 5, column 1: wrong number of rotations: 2 announced, 3 given"),
         ("rotation-missing", "line 5, column 1: wrong number of rotations: 3 announced, 2 given"),
+        (
+            "second-rotation-after-separator",
+            "line 5, column 1: wrong number of rotations: 1 announced, 2 given",
+        ),
+        (
+            "swea-labelled-k-wrong",
+            "line 2, column 1: wrong number of rotations: 2 announced, 1 given",
+        ),
         ("seven-teeth", "line 2, column 1: gear 2 has 7 teeth, expected 8"),
         ("tooth-is-two", "line 3, column 5: a tooth is 0 or 1, found `2`"),
     ];
     for (name, cause) in causes {
         check(&fs::read_to_string(format!("../tests/cases/refused/{name}.in")).unwrap(), cause);
     }
+}
+
+#[test]
+fn doubtful_files_are_read_or_have_their_odd_line_named() {
+    let text = |name| fs::read_to_string(format!("../tests/cases/doubtful/{name}.in")).unwrap();
+    for name in
+        ["gear-count-after-word", "gear-count-with-unit", "index-ruler", "markdown-escaped-minus"]
+    {
+        let reading = read(text(name), None).unwrap();
+        assert_eq!(reading.input.output(), "9\n");
+        assert_eq!(reading.passed_four.is_some(), name.starts_with("gear-count"));
+    }
+    let cause = "line 8, column 1: expected a rotation such as `3 -1`, found `4 -1#1 9`";
+    check(&text("console-answer-glued"), cause);
 }
 
 #[test]
@@ -137,7 +161,8 @@ fn every_plain_number_is_accounted_for() {
 
 #[test]
 fn formats_that_disagree_are_a_question() {
-    let text = filled("4 // N\n@").replace("01110010", "01110011").replace("10001110", "11001110");
+    // Four cases of 14891, each but the last with the answer 4; or four cases of four gears.
+    let text = format!("4\n\n{}0\n\n", "11111111\n".repeat(4)).repeat(4);
     check(&text, "this reads as boj14891 or boj15662, with different answers; choose a format");
     let output = |format| read(&text, Some(format)).unwrap().input.output();
     assert_ne!(output(Format::Boj14891), output(Format::Boj15662));

@@ -3,7 +3,7 @@
 use gearsim::{Format, Input, read};
 use proptest::prelude::*;
 
-use crate::strategies::{input, seeded};
+use crate::strategies::{exact_input, seeded};
 
 /// Every text that is one insertion, deletion or replacement away, and where that was.
 fn slips(text: &str) -> impl Iterator<Item = (usize, String)> {
@@ -15,20 +15,20 @@ fn slips(text: &str) -> impl Iterator<Item = (usize, String)> {
     edits.map(|(at, removed, new)| (at, [&text[..at], new, &text[at + removed..]].concat()))
 }
 
-/// Whether the slip lies at the start of a number: `-1` becomes `+1`, or `12 1` becomes `#2 1`.
-fn is_known_exception(exact: &str, slipped: &str, at: usize) -> bool {
-    let start = exact[..at].rfind('\n').map_or(0, |end| end + 1);
-    let replaced_sign = exact[at..].starts_with('-') && slipped[at..].starts_with(['+', ' ']);
-    let became_label = exact[start..at].chars().all(|digit| digit.is_ascii_digit())
-        && !slipped[at..].starts_with(|digit: char| digit.is_ascii_digit());
-    replaced_sign || became_label && slipped.lines().count() <= exact.lines().count() + 1
-}
-
-fn exact_input() -> impl Strategy<Value = Input> {
-    input().prop_map(|Input { format, mut cases, .. }| {
-        cases.truncate(if format == Format::Swea4013 { 2 } else { 1 });
-        Input::new(format, cases)
-    })
+/// Whether a character gave way to one that the manual says is passed over there. The text then
+/// means what it would with that character deleted, which is another exact input.
+fn is_known_exception(exact: &str, slipped: &str, at: usize, read_as: &Input) -> bool {
+    let (before, after) = (&exact[..at], &exact[at + 1..]);
+    let typed = slipped.strip_prefix(before).and_then(|rest| rest.strip_suffix(after));
+    let passed_over: &[&str] = if before.ends_with('\n') {
+        &[" ", "\n", "+", ".", ",", ":", "#", "\"", ")"] // `12 1` becomes `.2 1`
+    } else if exact[at..].starts_with('-') {
+        &[" ", ",", "+"] // `2 -1` becomes `2 +1`
+    } else {
+        &[" ", ","] // `12 1` becomes `1, 1`
+    };
+    typed.is_some_and(|typed| passed_over.contains(&typed))
+        && read_as.text() == [before, after].concat()
 }
 
 proptest! {
@@ -39,8 +39,11 @@ proptest! {
         let exact = input.text();
         for (at, slipped) in slips(&exact) {
             if let Ok(reading) = read(&slipped, None) {
-                let is_safe = reading.input.cases == input.cases || reading.input.text() == slipped;
-                prop_assert!(is_safe || is_known_exception(&exact, &slipped, at), "{slipped:?} from {exact:?}");
+                // Four gears without their count are a 14891 input.
+                let has_lost_its_four = at == 0 && input.format == Format::Boj15662 && !slipped.starts_with('4');
+                let has_its_format = reading.input.format == input.format || reading.passed_four.is_some() || has_lost_its_four;
+                let is_safe = reading.input.cases == input.cases && has_its_format || reading.input.text() == slipped;
+                prop_assert!(is_safe || is_known_exception(&exact, &slipped, at, &reading.input), "{slipped:?} from {exact:?}");
             }
         }
     }

@@ -34,3 +34,11 @@ pub fn input_with_answers() -> impl Strategy<Value = Input> {
         Input { stated, ..input }
     })
 }
+
+/// An input that a judge could give.
+pub fn exact_input() -> impl Strategy<Value = Input> {
+    input().prop_map(|Input { format, mut cases, .. }| {
+        cases.truncate(if format == Format::Swea4013 { 2 } else { 1 });
+        Input::new(format, cases)
+    })
+}

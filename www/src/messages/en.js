@@ -50,6 +50,7 @@ export const en = {
   fileUnreadable: "That file could not be read.",
 
   answer: "Answer",
+  readAs15662: "Read it as 15662",
   working: "Working…",
   resume: "Carry on working it out",
   firstLines: (/** @type {number} */ shown, /** @type {number} */ all) =>

@@ -46,6 +46,7 @@ export const ko = {
   fileUnreadable: "파일을 읽지 못했습니다.",
 
   answer: "정답",
+  readAs15662: "15662 형식으로 읽기",
   working: "계산 중…",
   resume: "이어서 계산하기",
   firstLines: (shown, all) => `${count(all)}줄 중 처음 ${count(shown)}줄입니다. 복사하면 전체가 담깁니다.`,

@@ -74,6 +74,14 @@ impl Voice {
                 "테스트 케이스가 {announced}개라고 적혀 있지만 {given}개만 있습니다",
             ));
         }
+        if let Some(four) = reading.passed_four {
+            self.note(four.message(&input.answers(), self.0));
+            self.note(say!(
+                self.0,
+                "add --format boj15662 to read it that way",
+                "그렇게 읽으려면 --format boj15662를 붙여 주세요",
+            ));
+        }
         let stated = (1..).zip(&input.cases).zip(&input.stated);
         let mut disagreements = stated.filter_map(|((number, case), &stated)| {
             let (stated, answer) = (stated?, input.format.answer(case));

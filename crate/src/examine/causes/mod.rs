@@ -11,8 +11,8 @@ use self::model::Model;
 use super::evidence::Witnessed;
 use super::findings::{Cause, Observation};
 use super::trial::{Fault, Trial};
+use crate::case::Case;
 use crate::format::Format;
-use crate::rules::Case;
 
 /// How many wrong answers it takes to say anything about the pattern that they make.
 const ENOUGH_WRONG: usize = 8;

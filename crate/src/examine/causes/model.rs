@@ -1,8 +1,9 @@
 //! The rules as people get them wrong: a simulator with a switch for each mistake.
 
+use crate::case::Case;
 use crate::format::Format;
 use crate::gear::{Direction, Gear, LEFT, RIGHT, TEETH, TOP};
-use crate::rules::{Case, Rotation};
+use crate::rotation::Rotation;
 
 /// A program's idea of the rules. The default is right.
 #[derive(Clone, Default)]

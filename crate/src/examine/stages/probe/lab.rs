@@ -1,12 +1,12 @@
 //! What the experiments share: a way to get the program's answer to a case, and their notes.
 
+use crate::case::Case;
 use crate::examine::designs::Designs;
 use crate::examine::evidence::Witnessed;
 use crate::examine::findings::Observation;
 use crate::examine::runs::{Runs, Stop};
 use crate::examine::trial::Trial;
 use crate::input::Input;
-use crate::rules::Case;
 
 pub struct Lab<'a, 'log> {
     runs: &'a mut Runs<'log>,

@@ -1,11 +1,12 @@
 //! Does the program read the gears and score them rightly, where turning cannot matter?
 
 use super::lab::{Lab, flipped};
+use crate::case::Case;
 use crate::examine::designs::{BLANK, CAPPED};
 use crate::examine::findings::Observation;
 use crate::examine::runs::Stop;
 use crate::gear::{Direction, Gear, TOP};
-use crate::rules::{Case, Rotation};
+use crate::rotation::Rotation;
 
 /// Which gears have S on top in the still cases: none, each alone, and several.
 const TOPS: [&str; 8] = ["0000", "1000", "0100", "0010", "0001", "1010", "0111", "1111"];

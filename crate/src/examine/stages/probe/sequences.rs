@@ -1,6 +1,7 @@
 //! Faults that no single rotation shows: one rotation, or one case, spoils the next.
 
 use super::lab::Lab;
+use crate::case::Case;
 use crate::examine::designs::BLANK;
 use crate::examine::evidence::Witnessed;
 use crate::examine::findings::Observation;
@@ -9,7 +10,6 @@ use crate::examine::runs::{Runs, Stop};
 use crate::examine::trial::{Fault, Trial};
 use crate::gear::TOP;
 use crate::input::Input;
-use crate::rules::Case;
 
 /// Each rotation or case is run alone, so this is done for short counterexamples only.
 const MOST_PARTS: usize = 10;

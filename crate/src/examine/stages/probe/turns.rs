@@ -4,11 +4,13 @@
 //! so the one that matters tells which way the gear went. Teeth 3, 4 and 5 should not matter.
 
 use super::lab::{Lab, flipped};
+use crate::case::Case;
 use crate::examine::designs::{BLANK, TOP_CANDIDATES};
 use crate::examine::findings::Observation;
 use crate::examine::runs::Stop;
 use crate::gear::{Direction, Gear, LEFT, RIGHT, TEETH};
-use crate::rules::{Case, Rotation, Row};
+use crate::rotation::Rotation;
+use crate::rules;
 
 /// Reading a gear's turn takes three runs, so it is done for short rows only.
 const MOST_GEARS: usize = 6;
@@ -29,7 +31,7 @@ impl<'log> Lab<'_, 'log> {
     }
 
     fn turns_in(&mut self, case: &Case) -> Result<(), Stop<'log>> {
-        let right_turns = Row::new(&case.gears).turns(case.rotations[0]);
+        let right_turns = rules::turns(&case.gears, case.rotations[0]);
         for (gear, should) in right_turns.into_iter().enumerate() {
             let flips = TOP_CANDIDATES.map(|(tooth, _)| flipped(case, gear, tooth));
             let answers = self.all_answers(&[vec![case.clone()], flips.into()].concat())?;

@@ -1,0 +1,54 @@
+//! Finds a link of ours in a text. Source code and other sites' addresses have a `#` too.
+
+use super::{END, decode};
+use crate::error::Slip;
+
+/// No fragment has fewer characters.
+const SHORTEST: usize = 10;
+
+/// The fragment of the first whole link in a text, whatever its host and whatever surrounds it, or
+/// else of the first that looks like a damaged one.
+pub fn fragment(text: &str) -> Option<&str> {
+    let hashes = || text.split_whitespace().filter_map(|word| word.split_once('#'));
+    // Two words, since a link that was wrapped has a space in it.
+    let is_alone = text.split_whitespace().nth(2).is_none();
+    let is_whole = |&(_, rest): &(&str, &str)| decode(base64_part(rest)) != Err(Slip::DamagedLink);
+    let is_damaged = |&(address, rest): &(&str, &str)| match address {
+        "" => is_alone && (starts_like_ours(rest) || ends_like_ours(rest)),
+        _ if !is_address(address) => false,
+        _ if is_alone => rest.is_empty() || starts_like_ours(rest) || ends_like_ours(rest),
+        _ => starts_like_ours(rest) && is_jumbled(rest) || ends_like_ours(rest),
+    };
+    hashes().find(is_whole).or_else(|| hashes().find(is_damaged)).map(|(_, rest)| base64_part(rest))
+}
+
+/// `https://a.example/`, `a.example/gearsim`, `localhost:8000` or `gearsim.html`, but not `else:`.
+fn is_address(text: &str) -> bool {
+    let has_port =
+        text.rsplit_once(':').is_some_and(|(_, port)| port.starts_with(char::is_numeric));
+    text.contains("://")
+        || text.contains('.') && text.contains('/')
+        || text.contains(".html")
+        || has_port
+}
+
+/// In base64, version 1 is an `A` and then one of these.
+fn starts_like_ours(rest: &str) -> bool {
+    matches!(base64_part(rest).as_bytes(), [b'A'] | [b'A', b'Q'..=b'Z' | b'a'..=b'f', ..])
+}
+
+fn ends_like_ours(rest: &str) -> bool {
+    let fragment = rest.trim_end_matches(|character: char| !character.is_alphanumeric());
+    fragment.len() >= SHORTEST && fragment.ends_with(END) && is_jumbled(fragment)
+}
+
+/// The name of a heading, such as `Abstract` or `troubleshooting`, is not.
+fn is_jumbled(rest: &str) -> bool {
+    rest.chars().skip(1).any(|character| character.is_ascii_uppercase())
+}
+
+fn base64_part(rest: &str) -> &str {
+    let is_outside =
+        |character: char| !character.is_ascii_alphanumeric() && !"-_".contains(character);
+    rest.split(is_outside).next().unwrap_or_default()
+}

@@ -1,0 +1,63 @@
+//! Spells any character as one ASCII character, so that rules about text need not know Unicode.
+//!
+//! ```text
+//!   회전：３ −１　→ ok        as it was pasted
+//!   __:3 -1 > ok             as the reader sees it
+//! ```
+
+use super::span::Span;
+
+/// Stands for every letter outside ASCII.
+pub const OTHER_LETTER: char = '_';
+/// Stands for every mark that means nothing in particular.
+const OTHER_MARK: char = '~';
+/// Stands for a `\n` that is written out, as in a string literal.
+pub const ESCAPED_BREAK: char = '\r';
+
+/// The characters from a byte offset on, each in its plain spelling and with its place.
+pub fn plain_characters(text: &str, mut at: usize) -> impl Iterator<Item = (char, Span)> {
+    std::iter::from_fn(move || {
+        let (character, length) = first_character(&text[at..])?;
+        at += length;
+        Some((character, Span::new(at - length..at)))
+    })
+}
+
+pub fn is_line_break(plain: char) -> bool {
+    plain == '\n' || plain == ESCAPED_BREAK
+}
+
+/// The plain spelling of what the text starts with, and how many bytes that takes.
+fn first_character(text: &str) -> Option<(char, usize)> {
+    Some(match text.as_bytes() {
+        [b'\r', b'\n', ..] => ('\n', 2),
+        [b'\\', b'r', b'\\', b'n', ..] => (ESCAPED_BREAK, 4),
+        [b'\\', b'n' | b'r', ..] => (ESCAPED_BREAK, 2),
+        [b'\\', b't', ..] => (' ', 2),
+        // Markdown escapes a minus.
+        [b'\\', b'-', ..] => ('-', 2),
+        _ => text.chars().next().map(|character| (plain(character), character.len_utf8()))?,
+    })
+}
+
+fn plain(character: char) -> char {
+    match character {
+        '_' => OTHER_MARK,
+        ' '..='~' | '\n' => character,
+        '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        // The full-width forms of ASCII, in the same order.
+        '！'..='～' => plain(char::from((character as u32 - '！' as u32) as u8 + b'!')),
+        '‐'..='―' | '−' | '˗' | '⁻' | '₋' | '➖' | '﹘' | '﹣' => '-',
+        '←'..='⇿' | '➔'..='➾' | '⟵'..='⟿' => '>',
+        '‘'..='‟' => '"',
+        // Invisible, but not white space to Unicode.
+        '\u{ad}' | '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{3164}' | '\u{feff}' => {
+            ' '
+        }
+        // What is left of a label that was saved in another encoding.
+        char::REPLACEMENT_CHARACTER => OTHER_LETTER,
+        _ if character.is_whitespace() => ' ',
+        _ if character.is_alphanumeric() => OTHER_LETTER,
+        _ => OTHER_MARK,
+    }
+}

@@ -1,0 +1,209 @@
+//! Reads a paste in one format. The formats differ only in which number is which count.
+//!
+//! ```text
+//!               end of the gap above                middle
+//!   boj14891    [cases]                   rows      K        rotations
+//!   boj15662    N                         rows      K        rotations
+//!   swea4013    [cases]  K                rows               rotations
+//! ```
+//!
+//! A case takes its counts off the end of the gap above it. What is left may hold answers.
+
+use super::answers::{Answers, Gap};
+use super::blocks::Blocks;
+use super::contents::{self, RotationLines};
+use super::counts::{self, Above};
+use super::islands::{Island, Paste};
+use super::line::{Line, Standing};
+use super::marks::Marks;
+use super::notes::Notes;
+use crate::case::Case;
+use crate::error::Slip;
+use crate::format::Format;
+use crate::limits::Quantity;
+use crate::read::span::Span;
+
+/// What a paste is in one format. It fits if the notes have no slip.
+pub struct Attempt {
+    pub format: Format,
+    pub cases: Vec<Case>,
+    pub answers: Answers,
+    pub blocks: Blocks,
+    pub notes: Notes,
+    /// The first case's count of gears, if that was not a firm number.
+    pub doubtful_gear_count: Option<Span>,
+    /// The marks of the last case's rows.
+    last_marks: Option<Marks>,
+}
+
+impl Attempt {
+    pub fn read(paste: &Paste, format: Format) -> Self {
+        let (cases, answers, blocks, notes, doubtful_gear_count, last_marks) = Default::default();
+        let mut attempt =
+            Self { format, cases, answers, blocks, notes, doubtful_gear_count, last_marks };
+        let mut gap = paste.opening;
+        for island in &paste.islands {
+            gap = attempt.case(island.above(gap), island);
+            if attempt.notes.has_enough_slips() {
+                return attempt;
+            }
+        }
+        attempt.take_answers(gap, None);
+        attempt.blocks.close(format, attempt.cases.len(), &mut attempt.notes);
+        attempt
+    }
+
+    /// Reads one case, and returns what it leaves of the gap below it.
+    fn case<'a>(&mut self, mut above: Above<'a>, island: &Island<'a>) -> &'a [Line] {
+        let totals_before = self.totals();
+        let (marks, mut below) = (above.rows, island.gap_below);
+        let gears = contents::gears(island.rows, &mut self.notes);
+        let mut lines = RotationLines { middle: island.middle, rotations: island.rotations, marks };
+
+        let announced_gears = match self.format {
+            Format::Boj15662 => self.take_count_of_gears(&mut above, gears.len()),
+            Format::Boj14891 | Format::Swea4013 => self.expect_four_gears(island, gears.len()),
+        };
+        let count = match self.format {
+            Format::Swea4013 => self.take_count_of_rotations(&mut above, lines.given()),
+            Format::Boj14891 | Format::Boj15662 if island.rotations.is_empty() => {
+                counts::below(below, marks).map(|at| take_from_start(&mut below, at))
+            }
+            Format::Boj14891 | Format::Boj15662 => {
+                counts::in_middle(lines.middle, marks, lines.given())
+                    .map(|at| take_from_start(&mut lines.middle, at))
+            }
+        };
+        if count.is_none() {
+            self.note_missing_count(island);
+        }
+        let count = count.and_then(|line| self.notes.count(line, Quantity::Rotations));
+        let rotations = lines.read(count, gears.len().max(announced_gears), &mut self.notes);
+
+        self.refuse_doubtful_four(above);
+        self.take_count_of_cases_and_answers(above, island);
+        self.cases.push(Case { gears, rotations });
+        self.check_limits(totals_before, island.rows[0].span);
+        self.last_marks = Some(marks);
+        below
+    }
+
+    /// Returns how many gears were announced.
+    fn take_count_of_gears(&mut self, above: &mut Above, given: usize) -> usize {
+        // `## 3` above three rows is more likely a case that has lost a row.
+        let is_heading = |at: usize| above.gap[at].standing(above.rows) == Some(Standing::Heading);
+        let Some(at) = above.count_of(given).filter(|&at| given == 4 || !is_heading(at)) else {
+            self.notes.slip(Slip::MissingCount { of: Quantity::Gears }, above.top.span);
+            return given;
+        };
+        if self.cases.is_empty() && above.firm() != Some(at) {
+            self.doubtful_gear_count = Some(above.gap[at].span);
+        }
+        let Some(count) = self.notes.count(above.take(at), Quantity::Gears) else { return given };
+        self.notes.check(count, given);
+        count.announced
+    }
+
+    /// Returns how many gears the format announces.
+    fn expect_four_gears(&mut self, island: &Island, given: usize) -> usize {
+        let fifth_or_last = island.rows.iter().filter(|line| line.is_row()).take(5).last();
+        if let Some(row) = fifth_or_last.filter(|_| given != 4) {
+            self.notes.slip(Slip::NotFourGears { given }, row.span);
+        }
+        4
+    }
+
+    fn take_count_of_rotations<'a>(&self, above: &mut Above<'a>, given: usize) -> Option<&'a Line> {
+        let mut taken = *above;
+        taken.take(above.count_of(given)?);
+        // Of `1` and `회전 수: 2`, the first is the count of cases, even if one rotation follows.
+        let lacks_count_of_cases = self.is_count_of_cases_due() && taken.firm().is_none();
+        let nearest = above.nearby().next().filter(|_| lacks_count_of_cases);
+        Some(above.take(taken.gap.len().max(nearest.unwrap_or(0))))
+    }
+
+    /// The slip lies at whatever stands in the count's place.
+    fn note_missing_count(&mut self, island: &Island) {
+        let end_of_rows = island.rows[island.rows.len() - 1].span.end();
+        let span = match island.rotations.first() {
+            _ if self.format == Format::Swea4013 => island.rows[0].span,
+            Some(rotation) => rotation.span,
+            None => Span::new(end_of_rows..end_of_rows),
+        };
+        self.notes.slip(Slip::MissingCount { of: Quantity::Rotations }, span);
+    }
+
+    /// Between two 14891 cases, a 4 may be the answer to one or make the other a 15662 case.
+    fn refuse_doubtful_four(&mut self, Above { gap, top, rows }: Above) {
+        let is_between_cases = self.format == Format::Boj14891 && !self.cases.is_empty();
+        if let Some(four) = gap.last().filter(|last| last.is_firm(rows)).and_then(Line::number)
+            && four.value == 4
+            && is_between_cases
+            && !top.follows_blank
+            && !top.is_code
+        {
+            self.notes.slip(Slip::DoubtfulFour, four.span);
+        }
+    }
+
+    /// Accounts for what a case's own counts left of the gap above it.
+    fn take_count_of_cases_and_answers(&mut self, mut above: Above, island: &Island) {
+        let (format, finished, rows) = (self.format, self.cases.len(), above.rows);
+        // A number after an answer announces SWEA cases, even if some earlier ones are missing.
+        let is_answer = |line: &Line| line.is_firm(rows) || line.numbered_answer(rows).is_some();
+        let follows_answer =
+            |at: usize| format == Format::Swea4013 && above.gap[..at].iter().any(is_answer);
+        let at = above.firm().filter(|&at| self.is_count_of_cases_due() || follows_answer(at));
+        let count = at.map(|at| above.take(at));
+
+        self.take_answers(above.gap, Some(above));
+        if let Some(line) = count {
+            self.blocks.close(format, finished, &mut self.notes);
+            self.blocks.open(self.notes.count(line, Quantity::Cases), finished);
+        } else if format == Format::Swea4013 && finished == 0 && island.rows[0].is_compact_row() {
+            // Without a count of cases, only its spaced rows set SWEA apart from a spoilt 15662.
+            self.notes.slip(Slip::MissingCount { of: Quantity::Cases }, above.top.span);
+        }
+    }
+
+    fn take_answers(&mut self, lines: &[Line], next_case: Option<Above>) {
+        let gap = Gap {
+            lines,
+            above: self.last_marks,
+            below: next_case.map(|next| (next.rows, next.top)),
+            finished: self.cases.len(),
+            block: self.blocks.cases(self.cases.len()),
+            most_gears: if self.format.counts_gears() { self.notes.places.rows.len() } else { 0 },
+        };
+        self.answers.take(&gap, &mut self.notes);
+    }
+
+    fn is_count_of_cases_due(&self) -> bool {
+        self.blocks.is_count_due(self.format, self.cases.len())
+    }
+
+    fn totals(&self) -> [(Quantity, usize); 3] {
+        let places = &self.notes.places;
+        [
+            (Quantity::Cases, self.cases.len()),
+            (Quantity::AllGears, places.rows.len()),
+            (Quantity::Rotations, places.rotations.len()),
+        ]
+    }
+
+    /// Notes each total that the last case took over its limit.
+    fn check_limits(&mut self, totals_before: [(Quantity, usize); 3], first_row: Span) {
+        for ((of, before), (_, after)) in totals_before.into_iter().zip(self.totals()) {
+            if (before..after).contains(&of.limit()) {
+                self.notes.slip(Slip::over(of), first_row);
+            }
+        }
+    }
+}
+
+/// Returns the line at this index, and leaves only the lines after it.
+fn take_from_start<'a>(lines: &mut &'a [Line], at: usize) -> &'a Line {
+    let line = &lines[at];
+    *lines = &lines[at + 1..];
+    line
+}

@@ -1,0 +1,117 @@
+//! Groups the lines into cases, once, before any format is tried.
+//!
+//! ```text
+//!   gap      │ rows        │ middle │ rotations │ gap      │ rows …
+//!   title, N │ 01101001 …  │ K      │ 2 1 …     │ answer   │
+//!            └──────────── island ──────────────┘
+//! ```
+//!
+//! An island grows from its rows for as long as the lines touch. A gap is all the rest, and only
+//! its two ends are ever looked at, so nothing further from a case can change it.
+
+mod rotations;
+mod rows;
+
+use super::counts::{self, Above};
+use super::line::{Before, Kind, Line};
+
+/// A text's cases, and what lies around them.
+pub struct Paste<'a> {
+    /// The gap before the first island.
+    pub opening: &'a [Line],
+    /// At least one.
+    pub islands: Vec<Island<'a>>,
+}
+
+/// The lines of one case, with any labels among them.
+pub struct Island<'a> {
+    /// It starts and ends with a row.
+    pub rows: &'a [Line],
+    /// Empty if there are no rotations, since nothing then says where the case ends.
+    pub middle: &'a [Line],
+    pub rotations: &'a [Line],
+    pub gap_below: &'a [Line],
+}
+
+impl<'a> Island<'a> {
+    /// The island that grows from the first of these lines, which is a row. Its gap is all the rest.
+    fn grow(gap_above: &'a [Line], lines: &'a [Line]) -> Self {
+        let first_row = Above { gap: gap_above, top: &lines[0], rows: lines[0].marks };
+        let (rows, below) = lines.split_at(rows::length(first_row, lines));
+        let island = Self { rows, middle: &[], rotations: &[], gap_below: below };
+        let found = rotations::find(island.above(gap_above), rows.len(), below);
+        let (middle, gap_below) = (&below[..found.start], &below[found.end..]);
+        Self { rows, middle, rotations: &below[found], gap_below }
+    }
+
+    /// A gap, as seen from this island below it.
+    pub fn above(&self, gap: &'a [Line]) -> Above<'a> {
+        // A selection often starts just after the first row's comment mark.
+        let (first, last) = (&self.rows[0], &self.rows[self.rows.len() - 1]);
+        Above { gap, top: first, rows: first.marks.with(last.marks) }
+    }
+}
+
+/// Nothing if there is no row.
+pub fn group(lines: &mut [Line]) -> Option<Paste<'_>> {
+    rows::recognise_spoilt(lines);
+    // With no case at all, the stray rows are the best guess at what was meant.
+    group_if(lines, is_case).or_else(|| group_if(lines, |_, _, _| true))
+}
+
+/// Grows an island from each row in turn. Those that are not wanted become part of a gap.
+fn group_if(lines: &[Line], is_wanted: fn(Above, &Island, bool) -> bool) -> Option<Paste<'_>> {
+    let mut paste = Paste { opening: lines, islands: Vec::new() };
+    let mut rest = lines;
+    while let Some(first_row) = rest.iter().position(Line::is_row) {
+        let (above, from_row) = rest.split_at(first_row);
+        let island = Island::grow(above, from_row);
+        rest = island.gap_below;
+
+        let is_first = paste.islands.is_empty();
+        let gap = paste.islands.last_mut().map_or(&mut paste.opening, |last| &mut last.gap_below);
+        let gap_above = &gap[..gap.len() - from_row.len()];
+        let follows_case = !is_first && is_next_door(island.above(gap_above));
+        if is_wanted(island.above(above), &island, follows_case) {
+            *gap = gap_above;
+            paste.islands.push(island);
+        }
+    }
+    (!paste.islands.is_empty()).then_some(paste)
+}
+
+/// Whether rows follow the case above so closely that they must be the start of another.
+fn is_next_door(Above { gap, top, rows }: Above) -> bool {
+    let is_wordless =
+        |line: &Line| matches!(line.kind, Kind::Fence) || line.before == Before::Nothing;
+    match gap {
+        [label] if label.is_label(rows) => {
+            !label.follows_blank && !top.follows_blank && top.is_bare(rows)
+        }
+        _ => {
+            gap.len() <= counts::REACH && gap.iter().all(|line| is_wordless(line) && !line.is_code)
+        }
+    }
+}
+
+/// Whether an island is meant as a case, and is not an array in a program or a row that a sentence
+/// quotes. When in doubt it is a case, since an error is better than a case lost in silence.
+fn is_case(above: Above, island: &Island, follows_case: bool) -> bool {
+    let (first_row, marks) = (above.top, above.rows);
+    let has_rotations = !island.rotations.is_empty();
+    let count_below = counts::below(island.gap_below, marks).map(|at| &island.gap_below[at]);
+    let count_above = above.count_of(0).map(|at| &above.gap[at]);
+    let counts = || count_above.into_iter().chain(count_below);
+
+    if first_row.is_code || marks.has_brackets() {
+        let has_enough_rows = island.rows.len() > 1 || above.announced().is_some();
+        let is_counted = counts::announced_rotations(above, island.middle) > 0;
+        let has_bare_zero = counts().any(|count| count.is_bare(marks) && count.amount() == Some(0));
+        return has_enough_rows && (has_rotations && is_counted || has_bare_zero);
+    }
+    let is_quoted = island.rows.len() == 1 && !first_row.is_bare(marks) && count_above.is_none();
+    let has_count = above.firm().is_some()
+        || count_below.is_some_and(|count| count.is_firm(marks))
+        || counts().any(|count| count.amount() == Some(0));
+    follows_case || !is_quoted && (has_rotations || has_count)
+}

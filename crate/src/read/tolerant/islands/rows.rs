@@ -1,0 +1,69 @@
+//! Which lines are the rows of one case.
+
+use crate::gear::TEETH;
+use crate::read::tolerant::counts::{Above, REACH};
+use crate::read::tolerant::line::{Flaw, Kind, Line, Standing};
+
+/// `1101001` is a count in most places, but a spoilt row where only a row can stand.
+pub fn recognise_spoilt(lines: &mut [Line]) {
+    let is_compact_row = |line: &&Line| line.is_compact_row();
+    let is_count = |line: &Line| line.is_firm(line.marks);
+    for at in 0..lines.len() {
+        let Kind::Number { number, teeth: Some(teeth) } = lines[at].kind else { continue };
+        let (above, below) = (lines[..at].last(), &lines[at + 1..]);
+        let rows_below = below.iter().take(4).take_while(is_compact_row).count();
+        let fewest_teeth = match (above.filter(is_compact_row), rows_below) {
+            (Some(_), 1..) => TEETH / 2,
+            (Some(_), 0) if below.first().is_some_and(is_count) => TEETH / 2 + 1,
+            (None, 3) => TEETH - 1,
+            (None, 1..) if above.is_some_and(is_count) => TEETH - 1,
+            _ => continue,
+        };
+        if usize::from(teeth) >= fewest_teeth {
+            lines[at].kind = Kind::Row { gear: Err(Flaw::ToothCount(teeth)), is_spaced: false };
+            lines[at].span = number.span;
+        }
+    }
+}
+
+/// How many of these lines, which start with a row, are the rows of one case.
+pub fn length(above: Above, lines: &[Line]) -> usize {
+    let marks = above.rows;
+    let expected = above.announced().unwrap_or(0).max(4);
+    let (mut length, mut given) = (0, 0);
+    let mut labels = 0;
+    loop {
+        let block = block_of_rows(&lines[length + labels..]);
+        // Four rows in a block are a case of their own, whatever row a sentence above them quoted.
+        if length > 0 && block >= 4 && given + block > expected {
+            return length;
+        }
+        (length, given) = (length + labels + block, given + block);
+
+        let is_count = |line: &Line| match line.standing(marks) {
+            Some(Standing::Firm) => true,
+            Some(Standing::Possible) => given >= expected || line.amount() == Some(0),
+            Some(Standing::Heading) | None => false,
+        };
+        let may_part_rows = |line: &&Line| {
+            let is_filler = matches!(line.kind, Kind::Fence | Kind::Words | Kind::Number { .. });
+            is_filler && !line.is_wall(marks) && !is_count(line)
+        };
+        labels = lines[length..].iter().take(REACH).take_while(may_part_rows).count();
+        if labels == 0 || !lines.get(length + labels).is_some_and(Line::is_row) {
+            return length;
+        }
+    }
+}
+
+/// How many rows come next with nothing between them. A program's own array is not one of the rows
+/// in the comment beside it.
+fn block_of_rows(lines: &[Line]) -> usize {
+    let is_apart = |code: &Line, comment: &Line| {
+        code.is_code && !code.marks.is_comment() && comment.marks.is_comment()
+    };
+    let goes_on = |pair: &&[Line]| {
+        pair[1].is_row() && !is_apart(&pair[0], &pair[1]) && !is_apart(&pair[1], &pair[0])
+    };
+    1 + lines.windows(2).take_while(goes_on).count()
+}
