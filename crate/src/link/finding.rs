@@ -24,8 +24,9 @@ pub fn fragment(text: &str) -> Option<&str> {
 
 /// `https://a.example/`, `a.example/gearsim`, `localhost:8000` or `gearsim.html`, but not `else:`.
 fn is_address(text: &str) -> bool {
-    let has_port =
-        text.rsplit_once(':').is_some_and(|(_, port)| port.starts_with(char::is_numeric));
+    let has_port = text
+        .rsplit_once(':')
+        .is_some_and(|(_, port)| port.starts_with(|first: char| first.is_ascii_digit()));
     text.contains("://")
         || text.contains('.') && text.contains('/')
         || text.contains(".html")
@@ -38,7 +39,7 @@ fn starts_like_ours(rest: &str) -> bool {
 }
 
 fn ends_like_ours(rest: &str) -> bool {
-    let fragment = rest.trim_end_matches(|character: char| !character.is_alphanumeric());
+    let fragment = rest.trim_end_matches(|character: char| !character.is_ascii_alphanumeric());
     fragment.len() >= SHORTEST && fragment.ends_with(END) && is_jumbled(fragment)
 }
 

@@ -8,7 +8,7 @@
 use super::span::Span;
 
 /// Stands for every letter outside ASCII.
-pub const OTHER_LETTER: char = '_';
+const OTHER_LETTER: char = '_';
 /// Stands for every mark that means nothing in particular.
 const OTHER_MARK: char = '~';
 /// Stands for a `\n` that is written out, as in a string literal.
@@ -21,6 +21,18 @@ pub fn plain_characters(text: &str, mut at: usize) -> impl Iterator<Item = (char
         at += length;
         Some((character, Span::new(at - length..at)))
     })
+}
+
+pub fn is_in_word(plain: char) -> bool {
+    plain.is_ascii_alphanumeric() || plain == OTHER_LETTER
+}
+
+pub fn is_letter(plain: char) -> bool {
+    plain.is_ascii_alphabetic()
+}
+
+pub fn is_digit(plain: char) -> bool {
+    plain.is_ascii_digit()
 }
 
 pub fn is_line_break(plain: char) -> bool {
@@ -54,10 +66,12 @@ fn plain(character: char) -> char {
         '\u{ad}' | '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{3164}' | '\u{feff}' => {
             ' '
         }
-        // What is left of a label that was saved in another encoding.
-        char::REPLACEMENT_CHARACTER => OTHER_LETTER,
         _ if character.is_whitespace() => ' ',
-        _ if character.is_alphanumeric() => OTHER_LETTER,
-        _ => OTHER_MARK,
+        // Unicode's blocks of controls, punctuation, symbols and emoji. Its table of letters would
+        // add 4 KB to the page.
+        ..='¿' | '×' | '÷' | '\u{2000}'..='\u{2bff}' | '\u{3000}'..='\u{303f}' => OTHER_MARK,
+        '\u{fe00}'..='\u{fe6f}' | '\u{1f000}'..='\u{1faff}' => OTHER_MARK,
+        // That includes U+FFFD, which is what is left of a label saved in another encoding.
+        _ => OTHER_LETTER,
     }
 }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::characters::{ESCAPED_BREAK, is_line_break, plain_characters};
+use super::characters::{ESCAPED_BREAK, is_in_word, is_line_break, plain_characters};
 use super::span::Span;
 use crate::format::Format;
 use crate::input::{Input, Position};
@@ -47,11 +47,9 @@ impl Places {
         places
     }
 
-    fn in_order(&self) -> Vec<Span> {
+    fn all(&self) -> impl Iterator<Item = Span> {
         let Self { rows, rotations, rotation_counts, other_numbers } = self;
-        let mut all = [&rows[..], rotations, rotation_counts, other_numbers].concat();
-        all.sort_unstable();
-        all
+        [rows, rotations, rotation_counts, other_numbers].into_iter().flatten().copied()
     }
 }
 
@@ -80,11 +78,17 @@ impl<'a> Layout<'a> {
 
     /// The stretches of visible text that hold no data.
     pub fn ignored(&self) -> impl Iterator<Item = Range<usize>> {
-        let end = Span::new(self.text.len()..self.text.len());
-        let data =
-            self.places.iter().flat_map(move |places| places.in_order().into_iter().chain([end]));
-        data.scan(0, |from, span| Some(std::mem::replace(from, span.end())..span.start()))
-            .filter(|between| !self.text[between.clone()].trim().is_empty())
+        let mut is_data = vec![false; if self.is_exact() { 0 } else { self.text.len() }];
+        for span in self.places.iter().flat_map(Places::all) {
+            is_data[span.range()].fill(true);
+        }
+        let mut end = 0;
+        let stretches = std::iter::from_fn(move || {
+            let start = (end..is_data.len()).find(|&at| !is_data[at])?;
+            end = (start..is_data.len()).find(|&at| is_data[at]).unwrap_or(is_data.len());
+            Some(start..end)
+        });
+        stretches.filter(|stretch| !self.text[stretch.clone()].trim().is_empty())
     }
 
     /// The byte offset of every rotation, through all the cases.
@@ -137,14 +141,13 @@ impl<'a> Layout<'a> {
         let above = breaks(0).take_while(|&(_, at)| at < span).last();
         let line_end = breaks(span.end()).next().map_or(text.len(), |(_, at)| at.start());
         let line = above.map_or(0, |(_, at)| at.end())..line_end;
-        if places.in_order().iter().any(|&other| other > span && line.contains(&other.start())) {
+        if places.all().any(|other| other > span && line.contains(&other.start())) {
             return (span.end(), " ".into());
         }
 
-        let is_mark =
-            |character: char| !character.is_alphanumeric() && !"\"'[({".contains(character);
-        let before = &text[line.start..span.start()];
-        let mark = &before[..before.len() - before.trim_start_matches(is_mark).len()];
+        let is_mark = |&(plain, _): &(char, Span)| !is_in_word(plain) && !"\"'[({".contains(plain);
+        let last_mark = plain_characters(text, line.start).take_while(is_mark).last();
+        let mark = &text[line.start..last_mark.map_or(line.start, |(_, at)| at.end())];
         match above {
             Some((ESCAPED_BREAK, _)) => (span.end(), format!("\\n{mark}")),
             _ => (line.end, format!("\n{mark}")),

@@ -18,9 +18,8 @@ mod words;
 use self::describe::describe;
 use self::plain_line::PlainLine;
 use self::wording::QUOTES;
-use self::words::is_in_word;
 use super::line::{Kind, Line};
-use crate::read::characters::{ESCAPED_BREAK, is_line_break, plain_characters};
+use crate::read::characters::{ESCAPED_BREAK, is_in_word, is_line_break, plain_characters};
 
 /// Works through a text, and can be paused anywhere.
 #[derive(Default)]

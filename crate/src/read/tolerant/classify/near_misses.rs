@@ -3,8 +3,9 @@
 
 use std::ops::Range;
 
-use super::words::{Value, Word, is_in_word};
+use super::words::{Value, Word};
 use crate::gear::TEETH;
+use crate::read::characters::{is_digit, is_in_word, is_letter};
 
 /// More than this is never one row, even with a comma and a space after each tooth.
 const LONGEST_ROW: usize = 6 * TEETH;
@@ -25,7 +26,7 @@ pub fn spoilt_row(text: &str) -> Option<usize> {
     let has_only_poles = poles == all && all > TEETH / 2 && row.contains('0');
     // `5l11011111` is a count and a row, with a letter for the line break between them.
     let ends_with_row = all > TEETH
-        && row.starts_with(char::is_numeric)
+        && row.starts_with(is_digit)
         && in_word == row.len()
         && row[all - TEETH..].chars().all(is_pole);
     let is_near = ends_with_row || has_one_slip || has_two_wrong_teeth || has_only_poles;
@@ -68,15 +69,15 @@ pub fn is_spoilt_rotation(text: &str, words: &[Word]) -> bool {
     // `l`, `ㅡ1`, `1cw` or `1.0`, where a number belongs.
     let is_spoilt_number = |word: &Word| {
         let spelt = spelling(word);
-        let is_letter = spelt.len() == 1 && spelt.starts_with(char::is_alphabetic);
-        let has_digit = spelt.len() <= 5 && spelt.contains(|plain: char| plain.is_ascii_digit());
-        word.value == Value::Text && (is_letter && !is_count_name(spelt) || has_digit)
+        let is_one_letter = spelt.len() == 1 && spelt.starts_with(is_letter);
+        let has_digit = spelt.len() <= 5 && spelt.contains(is_digit);
+        word.value == Value::Text && (is_one_letter && !is_count_name(spelt) || has_digit)
     };
     match words {
         // `2-1`
         [both] => {
             let spelt = spelling(both);
-            is_spoilt_number(both) && spelt.starts_with(char::is_numeric) && spelt.ends_with('1')
+            is_spoilt_number(both) && spelt.starts_with(is_digit) && spelt.ends_with('1')
         }
         [gear, direction] => match &text[gear.place.end()..direction.place.start()] {
             " " if gear.number().is_some() => is_spoilt_number(direction),

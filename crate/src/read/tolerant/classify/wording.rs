@@ -8,7 +8,7 @@
 //! ```
 
 use super::near_misses::is_count_name;
-use super::words::is_in_word;
+use crate::read::characters::{is_digit, is_in_word, is_letter};
 use crate::read::tolerant::line::{After, Before};
 use crate::read::tolerant::marks::Marks;
 
@@ -70,11 +70,11 @@ pub fn is_only_count_name(text: &str) -> bool {
 pub fn before(text: &str) -> Before {
     let words = text.trim_matches(|plain| !is_in_word(plain));
     let marks = last_marks(text);
-    let is_letter = words.len() == 1 && words.starts_with(char::is_alphabetic);
+    let is_one_letter = words.len() == 1 && words.starts_with(is_letter);
     match words {
         "" => Before::Nothing,
-        _ if words.chars().all(char::is_numeric) => Before::ListNumber,
-        _ if is_count_name(words) || is_letter && points_onward(marks) => Before::Letter,
+        _ if words.chars().all(is_digit) => Before::ListNumber,
+        _ if is_count_name(words) || is_one_letter && points_onward(marks) => Before::Letter,
         _ if points_onward(marks) => Before::Label,
         _ => Before::Words,
     }
@@ -117,7 +117,7 @@ pub fn is_code(text: &str) -> bool {
     let calls =
         bytes.windows(2).any(|pair| pair[0].is_ascii_alphabetic() && b"([".contains(&pair[1]));
     let from_first_letter =
-        text.trim_start_matches(|plain: char| !is_in_word(plain) || plain.is_numeric());
+        text.trim_start_matches(|plain: char| !is_in_word(plain) || is_digit(plain));
     // `=` assigns, but `=>` points and `===` rules a line.
     let assigns =
         from_first_letter.split_once('=').is_some_and(|(_, rest)| !rest.starts_with(['=', '>']));

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::gear::{Gear, TEETH};
-use crate::read::characters::OTHER_LETTER;
+use crate::read::characters::is_in_word;
 use crate::read::span::Span;
 
 /// Larger numbers are all the same to the reader: over every limit.
@@ -42,10 +42,6 @@ impl Word {
     pub fn number(&self) -> Option<i32> {
         if let Value::Number(number) = self.value { Some(number) } else { None }
     }
-}
-
-pub fn is_in_word(plain: char) -> bool {
-    plain.is_ascii_alphanumeric() || plain == OTHER_LETTER
 }
 
 /// The words of a line of plain text.
