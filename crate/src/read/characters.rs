@@ -11,7 +11,7 @@ use super::span::Span;
 const OTHER_LETTER: char = '_';
 /// Stands for every mark that means nothing in particular.
 const OTHER_MARK: char = '~';
-/// Stands for a `\n` that is written out, as in a string literal.
+/// Stands for a line break that is written out, as `\n` is in a string literal.
 pub const ESCAPED_BREAK: char = '\r';
 
 /// The characters from a byte offset on, each in its plain spelling and with its place.
@@ -46,6 +46,9 @@ fn first_character(text: &str) -> Option<(char, usize)> {
         [b'\\', b'r', b'\\', b'n', ..] => (ESCAPED_BREAK, 4),
         [b'\\', b'n' | b'r', ..] => (ESCAPED_BREAK, 2),
         [b'\\', b't', ..] => (' ', 2),
+        // How a cell of a Markdown table breaks its lines.
+        [b'<', b'b', b'r', b'>', ..] => (ESCAPED_BREAK, 4),
+        [b'<', b'b', b'r', b'/', b'>', ..] => (ESCAPED_BREAK, 5),
         // Markdown escapes a minus.
         [b'\\', b'-', ..] => ('-', 2),
         _ => text.chars().next().map(|character| (plain(character), character.len_utf8()))?,

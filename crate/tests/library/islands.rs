@@ -8,7 +8,7 @@ use crate::reading::{check, filled};
 use crate::refusing::check as check_refused;
 
 /// Lines of programs and of posts about them.
-const SURROUNDINGS: [&str; 30] = [
+const SURROUNDINGS: [&str; 36] = [
     "total = 0",
     "N = 4",
     "int n = 5;",
@@ -38,6 +38,12 @@ const SURROUNDINGS: [&str; 30] = [
     "f()\n// 1 -> 2 -> 3 -> 4\ng()",
     "f()\n21,508 kb\n131 ms\ng()",
     "f()\n7\ng()",
+    "\n// 제출 번호 71101101\n// 작성일 20101011\nmain()",
+    "\n// 예: 10101111 -> 11010111\nx = x >> 1;\n// 반대: 10101111 -> 01011111\n",
+    "\n# 14891\n# 1 -> 시계 방향\nmain()",
+    "\n// 시도 횟수: 3\nmain()",
+    "/*\n * 톱니 인덱스\n *     0\n */",
+    "const size = {\n  gears: 4,\n}",
     "f()\n2 1\ng()",
 ];
 
@@ -102,6 +108,7 @@ fn a_firm_number_is_the_count_and_must_agree() {
         "N = ?",
         "n: ?",
         "N ?",
+        "개수 N: ?",
         "? // N",
         "? # 개수",
         "? (개수)",
@@ -147,6 +154,8 @@ fn a_case_that_is_cut_off_is_not_lost_in_silence() {
     let rows = "11111111\n".repeat(4);
     let cause = "line 11, column 9: expected the number of rotations, found nothing";
     check_refused(&filled(&format!("@{rows}")), cause);
+    let cause = "line 10, column 11: expected the number of rotations, found `1, 1)]`";
+    check_refused(&filled(&format!("@\ngears = {:?}\nmoves = [(1, 1)]", ["11111111"; 4])), cause);
     let cause = "line 13, column 1: wrong number of rotations: 2 announced, 0 given";
     check_refused(&filled(&format!("@예제 2\n{rows}2\n")), cause);
 }

@@ -123,6 +123,11 @@ fn lines_may_be_joined_numbered_or_listed() {
         Format::Boj14891,
         &[None],
     );
+    check(&BOJ.trim().replace('\n', " / "), Format::Boj14891, &[None]);
+    check(&format!("| 1 | {} | ok |", BOJ.trim().replace('\n', "<br>")), Format::Boj14891, &[None]);
+    let record = r#""gears": ["01101001","11010100","10001110","01110010"], "k": 2, "moves": [[2,1],[4,-1]]"#;
+    check(&format!("@\n{{\"id\": 7, {record}}}"), Format::Boj14891, &[None; 2]);
+    check(&format!("{{\"n\": 4, {record}}}"), Format::Boj15662, &[None]);
     check(&BOJ.replace('-', "\\-"), Format::Boj14891, &[None]);
     check(&BOJ.replace("2 1", "1 번째 회전: 2 1"), Format::Boj14891, &[None]);
     check(&filled("2 $#1 1 $#2 1").replace('\n', " "), Format::Swea4013, &[None; 2]);
@@ -172,6 +177,8 @@ fn stated_answers_go_to_their_cases() {
         "문제: 14891",
         "total = 0",
         "## 2",
+        "내 출력: 5\n정답: 1",
+        "\n제출 번호 71101101",
     ] {
         check(&format!("@{remark}"), Format::Boj14891, &[None]);
     }

@@ -96,12 +96,13 @@ fn near_rows_are_errors_on_their_line() {
         "0 1 1 1 0 2 1 0",
         "line 6, column 11: a tooth is 0 or 1, found `2`",
     );
+    check_slip("@", "01110010", "10", "line 4, column 1: gear 4 has 2 teeth, expected 8");
     check_slip("@", "11010100\n", "", "line 3, column 1: expected 4 gears, found 3");
 }
 
 #[test]
 fn near_rotations_are_errors_on_their_line() {
-    for wrong in ["2 l", "l 1", "2-1", "2 - 1", "2", "2 1 1", "2 시계", "2 1.0"] {
+    for wrong in ["2 l", "l 1", "2-1", "2 - 1", "2", "21", "2 1 1", "2 시계", "2 1.0"] {
         let cause = format!("expected a rotation such as `3 -1`, found `{wrong}`");
         check_slip("@", "2 1", wrong, &format!("line 6, column 1: {cause}"));
         check_slip("@", "4 -1", wrong, &format!("line 7, column 1: {cause}"));

@@ -11,7 +11,7 @@
 use std::ops::Range;
 
 use super::counts::REACH;
-use super::line::{After, Before, Kind, Line, Number};
+use super::line::{After, Before, Blank, Kind, Line, Number};
 use super::marks::Marks;
 use super::notes::Notes;
 use crate::error::Slip;
@@ -21,6 +21,8 @@ use crate::limits::{Quantity, STATED_ANSWER};
 const PLAUSIBLE_BESIDE_WORDS: usize = 32;
 /// The same for a bare number below a label: `메모리`, `14200`.
 const PLAUSIBLE_BELOW_LABEL: usize = 99;
+/// Room for a label and an answer for every case. It bounds the memory that a gap can take.
+const LONGEST_GAP: usize = 4 * Quantity::Cases.limit();
 
 /// The lines between two cases, or at either end of a paste.
 pub struct Gap<'a> {
@@ -127,9 +129,7 @@ impl Answers {
         let is_certain =
             |claim: &Claim| claim.case.is_some() || claim.touches_case && !claim.is_beside_words;
         if claims.len() > 1 && claims.len() != unanswered && claims.len() != gap.block.len() {
-            let keeps_first = unanswered == 1 && claims[0].touches_case;
-            let first = claims[0].at;
-            claims.retain(|claim| is_certain(claim) || keeps_first && claim.at == first);
+            claims.retain(is_certain);
         }
         claims
     }
@@ -138,29 +138,32 @@ impl Answers {
 /// The lines within reach below a case that look like answers.
 fn claims(gap: &Gap, rows: Marks) -> Vec<Claim> {
     let mut claims = Vec::new();
-    let (mut labels, mut touches_case) = (0, true);
-    for (at, line) in gap.lines.iter().enumerate() {
-        let claim = claim(line, rows, at, touches_case).filter(|claim| {
-            let plausible =
-                if claim.is_beside_words { PLAUSIBLE_BESIDE_WORDS } else { PLAUSIBLE_BELOW_LABEL };
-            let is_plausible =
-                (0..=plausible.max(gap.most_gears) as i32).contains(&claim.answer.value);
-            // An answer that brings its own label needs no other, so it comes first.
-            let is_in_reach = line.before != Before::Label || labels == 0;
-            is_in_reach && (is_plausible || labels == 0 && !claim.is_beside_words)
-        });
-        if let Some(claim) = claim {
+    let (mut labels, mut touches_case, mut is_in_next_comment) = (0, true, false);
+    for (at, line) in gap.lines.iter().enumerate().take(LONGEST_GAP) {
+        // An empty line ends a comment, and `# 시계: 1` in the next one is about the program.
+        is_in_next_comment |=
+            line.blank_above == Blank::Empty && rows.is_comment() && line.marks.is_comment();
+        touches_case &= !is_in_next_comment;
+        let is_believable = |claim: &Claim| {
+            let is_at_most =
+                |most: usize| (0..=most.max(gap.most_gears) as i32).contains(&claim.answer.value);
+            if claim.is_beside_words {
+                // An answer that brings its own label needs no other, so it comes first.
+                let is_first = line.before != Before::Label || labels == 0;
+                is_first && !is_in_next_comment && is_at_most(PLAUSIBLE_BESIDE_WORDS)
+            } else {
+                labels == 0 && !is_in_next_comment || is_at_most(PLAUSIBLE_BELOW_LABEL)
+            }
+        };
+        if let Some(claim) = claim(line, rows, at, touches_case).filter(is_believable) {
             claims.push(claim);
             labels = 0;
-        } else if matches!(line.kind, Kind::Fence) {
-            // The end of a comment counts as a label: `시계: 1` beyond it is about the program.
-            (labels, touches_case) = (labels + usize::from(line.is_code), false);
-        } else if line.is_label(rows) || line.is_firm(rows) && !line.is_code {
-            (labels, touches_case) = (labels + 1, false);
-        } else {
-            break;
+            continue;
         }
-        if labels > REACH || claims.len() > Quantity::Cases.limit() {
+        let is_fence = matches!(line.kind, Kind::Fence);
+        (labels, touches_case) = (labels + usize::from(!is_fence), false);
+        let holds_no_part = is_fence || line.is_label(rows) || line.is_firm(rows);
+        if labels > REACH || line.is_code || line.is_wall(rows) || !holds_no_part {
             break;
         }
     }
@@ -201,12 +204,15 @@ fn note_strays(gap: &Gap, claims: &[Claim], notes: &mut Notes) {
         |line: &Line, rows| matches!(line.kind, Kind::Pair(..) | Kind::List) && line.is_bare(rows);
 
     let after_answers = (0..gap.lines.len()).find(|&at| !is_claimed(at));
-    let from_above = after_answers
-        .filter(|&at| gap.above.is_some_and(|rows| is_several_numbers(&gap.lines[at], rows)));
+    let from_above = after_answers.filter(|&at| {
+        let line = &gap.lines[at];
+        let is_close = !line.follows_blank() || line.looks_like_rotation();
+        is_close && gap.above.is_some_and(|rows| is_several_numbers(line, rows))
+    });
     let from_below = gap.lines.len().checked_sub(1).filter(|&at| {
         let (line, Some((rows, top))) = (&gap.lines[at], gap.below) else { return false };
         !is_claimed(at)
-            && !top.follows_blank
+            && !top.follows_blank()
             && (line.is_firm(rows) || is_several_numbers(line, rows))
     });
     if let Some(at) = from_above.or(from_below) {

@@ -74,7 +74,8 @@ impl Attempt {
                     .map(|at| take_from_start(&mut lines.middle, at))
             }
         };
-        if count.is_none() {
+        // Of stray rows, it is enough to say that they are not four.
+        if count.is_none() && (gears.len() == announced_gears || !island.rotations.is_empty()) {
             self.note_missing_count(island);
         }
         let count = count.and_then(|line| self.notes.count(line, Quantity::Rotations));
@@ -139,7 +140,7 @@ impl Attempt {
         if let Some(four) = gap.last().filter(|last| last.is_firm(rows)).and_then(Line::number)
             && four.value == 4
             && is_between_cases
-            && !top.follows_blank
+            && !top.follows_blank()
             && !top.is_code
         {
             self.notes.slip(Slip::DoubtfulFour, four.span);

@@ -23,7 +23,7 @@ impl<'a> Above<'a> {
     /// The firm number that touches the case: only blank lines lie between them, or else one label.
     pub fn firm(self) -> Option<usize> {
         let is_tight = |label: &Line| {
-            label.is_label(self.rows) && !label.follows_blank && !self.top.follows_blank
+            label.is_label(self.rows) && !label.follows_blank() && !self.top.follows_blank()
         };
         match self.gap {
             [.., last] if last.is_firm(self.rows) => Some(self.gap.len() - 1),

@@ -16,7 +16,17 @@ pub struct Line {
     pub after: After,
     /// Whether its label, or all of it if it has no data, looks like source code: `total =`, `*/`.
     pub is_code: bool,
-    pub follows_blank: bool,
+    pub blank_above: Blank,
+}
+
+/// What blank line, if any, lies just above a line.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Blank {
+    #[default]
+    None,
+    /// `//` alone, which is how a comment leaves a line blank.
+    Marked,
+    Empty,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -58,7 +68,7 @@ pub enum Before {
     Nothing,
     /// `3) 10101111`
     ListNumber,
-    /// `N = 5`
+    /// `N = 5`, `톱니바퀴 수 N: 5`
     Letter,
     /// Words that point at the data: `정답: 7`.
     Label,
@@ -95,6 +105,15 @@ const LARGEST_REMARKED_COUNT: i32 = 1000;
 impl Line {
     pub fn is_row(&self) -> bool {
         matches!(self.kind, Kind::Row { .. })
+    }
+
+    pub fn follows_blank(&self) -> bool {
+        self.blank_above != Blank::None
+    }
+
+    /// Whether it is two numbers that could be a gear and a direction.
+    pub fn looks_like_rotation(&self) -> bool {
+        matches!(self.kind, Kind::Pair(gear, direction) if gear.value >= 1 && direction.value.abs() == 1)
     }
 
     pub fn is_compact_row(&self) -> bool {
@@ -147,8 +166,7 @@ impl Line {
     /// Whether this is a program's text, which no case reaches across: `print(total)`, `*/`.
     pub fn is_wall(&self, rows: Marks) -> bool {
         match self.kind {
-            Kind::Fence => self.is_code,
-            Kind::Words => self.is_code || self.is_outside_comment(rows),
+            Kind::Fence | Kind::Words => self.is_code || self.is_outside_comment(rows),
             Kind::Number { .. } => self.before == Before::Words && self.is_outside_comment(rows),
             _ => false,
         }
@@ -164,9 +182,4 @@ impl Line {
     fn is_outside_comment(&self, rows: Marks) -> bool {
         rows.is_comment() && !self.marks.is_comment()
     }
-}
-
-/// Whether two numbers could be a gear and a direction.
-pub fn look_like_rotation(gear: Number, direction: Number) -> bool {
-    gear.value >= 1 && direction.value.unsigned_abs() == 1
 }

@@ -7,12 +7,15 @@ use super::wording::{self, QUOTES};
 use super::words::{Value, Word};
 use super::{crowded, find, near_misses};
 use crate::gear::{Gear, TEETH};
-use crate::read::tolerant::line::{After, Before, Flaw, Kind, Line, Number};
+use crate::read::tolerant::line::{After, Before, Blank, Flaw, Kind, Line, Number};
 
 /// Adds what a line is: nothing if it is blank, and several lines if it is crowded.
 pub fn describe(line: &PlainLine, lines: &mut Vec<Line>) {
     if line.text.is_empty() {
         return;
+    }
+    if let Some(fields) = find::fields(line) {
+        return fields.for_each(|field| describe(&line.part(field), lines));
     }
     if near_misses::is_spoilt_rotation(line.text, &line.words) {
         return lines.push(dressed(line, Kind::SpoiltRotation, place(&line.words)));
@@ -48,7 +51,7 @@ fn dressed(line: &PlainLine, kind: Kind, data: Range<usize>) -> Line {
         before: wording::before(before),
         after: wording::after(after),
         is_code: wording::is_code(label),
-        follows_blank: false,
+        blank_above: Blank::None,
     }
 }
 
@@ -68,7 +71,7 @@ fn without_data(line: &PlainLine) -> Line {
         before: Before::Words,
         after: After::Nothing,
         is_code,
-        follows_blank: false,
+        blank_above: Blank::None,
     }
 }
 

@@ -7,10 +7,13 @@
 //!   1번 01101001               it is a row, which is data after any label
 //! ```
 
+use std::ops::Range;
+
 use super::plain_line::{PlainLine, Run, place};
 use super::wording::{self, QUOTES};
 use super::words::{Value, Word};
 use super::{crowded, near_misses};
+use crate::gear::TEETH;
 use crate::read::tolerant::line::After;
 
 pub fn data<'a>(line: &'a PlainLine) -> Option<Run<'a>> {
@@ -23,6 +26,25 @@ pub fn data<'a>(line: &'a PlainLine) -> Option<Run<'a>> {
         [number, row] if !number.is_row() && row.is_row() && is_labelled() => &run[1..],
         _ => run,
     })
+}
+
+/// A case may be a record on one line: `"gears": […], "k": 1, "moves": [[2, 1]]`. Each of its fields
+/// is then a line of its own.
+pub fn fields(line: &PlainLine) -> Option<impl Iterator<Item = Range<usize>>> {
+    let is_pointed_at = |run: &Run| wording::points_onward(wording::last_marks(line.before(run)));
+    let values = || line.runs().filter(|run| run[0].value != Value::Text).filter(is_pointed_at);
+    let is_several_rows = |run: Run| {
+        let is_rows = run.len() > 1 && run.iter().all(Word::is_row)
+            || run.len() > TEETH && crowded::has_spaced_row(run);
+        is_rows && !crowded::holds_case(run)
+    };
+    values()
+        .skip_while(|run| !is_several_rows(run))
+        .skip(1)
+        .find(|run| crowded::is_rotations(run))?;
+    let mut start = 0;
+    let ends: Vec<_> = values().map(|run| place(run).end).collect();
+    Some(ends.into_iter().map(move |end| std::mem::replace(&mut start, end)..end))
 }
 
 fn start_of_string<'a>(line: &'a PlainLine) -> Option<Run<'a>> {

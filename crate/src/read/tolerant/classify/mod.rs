@@ -18,7 +18,7 @@ mod words;
 use self::describe::describe;
 use self::plain_line::PlainLine;
 use self::wording::QUOTES;
-use super::line::{Kind, Line};
+use super::line::{Blank, Kind, Line};
 use crate::read::characters::{ESCAPED_BREAK, is_in_word, is_line_break, plain_characters};
 
 /// Works through a text, and can be paused anywhere.
@@ -33,7 +33,7 @@ pub struct Classifier {
     offsets: Vec<u32>,
     /// Whether it began after a written-out `\n`, and so inside a string literal.
     is_in_string: bool,
-    follows_blank: bool,
+    blank_above: Blank,
 }
 
 impl Classifier {
@@ -88,18 +88,19 @@ impl Classifier {
     fn add(&mut self, plain: &str, offsets: &[u32]) {
         let first = self.lines.len();
         describe(&PlainLine::new(plain.trim_end(), offsets), &mut self.lines);
-        // A `//` alone is how a comment leaves a line blank.
-        if let [.., previous, last] = &self.lines[first.saturating_sub(1)..]
-            && matches!(last.kind, Kind::Fence)
-            && !last.is_code
-            && !last.marks.is_empty()
-            && last.marks == previous.marks
-        {
+        let is_marked_blank = match &self.lines[first.saturating_sub(1)..] {
+            [previous, new] if matches!(new.kind, Kind::Fence) && first > 0 => {
+                !new.is_code && !new.marks.is_empty() && new.marks == previous.marks
+            }
+            _ => false,
+        };
+        if is_marked_blank {
             self.lines.pop();
-        }
-        match self.lines.get_mut(first) {
-            Some(line) => line.follows_blank = std::mem::take(&mut self.follows_blank),
-            None => self.follows_blank = true,
+            self.blank_above = self.blank_above.max(Blank::Marked);
+        } else if let Some(line) = self.lines.get_mut(first) {
+            line.blank_above = std::mem::take(&mut self.blank_above);
+        } else {
+            self.blank_above = Blank::Empty;
         }
     }
 }

@@ -28,10 +28,10 @@ pub fn points_onward(marks: &str) -> bool {
     marks.trim_end_matches("**").ends_with(POINTERS)
 }
 
-/// Whether these marks keep two numbers in one run: spaces, or a comma such as `", "` or `], [`.
+/// Whether these marks keep two numbers in one run: spaces, ` / `, or a comma such as `", "` or `], [`.
 pub fn joins_numbers(marks: &str) -> bool {
     let is_wrapping = |plain| QUOTES.contains(&plain) || " []{}()".contains(plain);
-    marks.trim().is_empty() || marks.trim_matches(is_wrapping) == ","
+    marks.trim().is_empty() || marks == " / " || marks.trim_matches(is_wrapping) == ","
 }
 
 /// Whether this text makes the number before it a list number: `3. `, `3) `, `[3] `, `3:`. Before
@@ -71,12 +71,14 @@ pub fn before(text: &str) -> Before {
     let words = text.trim_matches(|plain| !is_in_word(plain));
     let marks = last_marks(text);
     let is_one_letter = words.len() == 1 && words.starts_with(is_letter);
+    let last_word = words.rsplit(|plain| !is_in_word(plain)).next().unwrap_or(words);
     match words {
         "" => Before::Nothing,
         _ if words.chars().all(is_digit) => Before::ListNumber,
-        _ if is_count_name(words) || is_one_letter && points_onward(marks) => Before::Letter,
-        _ if points_onward(marks) => Before::Label,
-        _ => Before::Words,
+        _ if is_count_name(words) => Before::Letter,
+        _ if !points_onward(marks) => Before::Words,
+        _ if is_one_letter || is_count_name(last_word) => Before::Letter,
+        _ => Before::Label,
     }
 }
 

@@ -14,6 +14,7 @@ mod rows;
 
 use super::counts::{self, Above};
 use super::line::{Before, Kind, Line};
+use crate::gear::Gear;
 
 /// A text's cases, and what lies around them.
 pub struct Paste<'a> {
@@ -86,7 +87,7 @@ fn is_next_door(Above { gap, top, rows }: Above) -> bool {
         |line: &Line| matches!(line.kind, Kind::Fence) || line.before == Before::Nothing;
     match gap {
         [label] if label.is_label(rows) => {
-            !label.follows_blank && !top.follows_blank && top.is_bare(rows)
+            !label.follows_blank() && !top.follows_blank() && top.is_bare(rows)
         }
         _ => {
             gap.len() <= counts::REACH && gap.iter().all(|line| is_wordless(line) && !line.is_code)
@@ -106,12 +107,16 @@ fn is_case(above: Above, island: &Island, follows_case: bool) -> bool {
     if first_row.is_code || marks.has_brackets() {
         let has_enough_rows = island.rows.len() > 1 || above.announced().is_some();
         let is_counted = counts::announced_rotations(above, island.middle) > 0;
+        let is_zeros = island
+            .rows
+            .iter()
+            .all(|row| !matches!(row.kind, Kind::Row { gear: Ok(Gear(1..)), .. }));
         let has_bare_zero = counts().any(|count| count.is_bare(marks) && count.amount() == Some(0));
-        return has_enough_rows && (has_rotations && is_counted || has_bare_zero);
+        return has_enough_rows && (has_rotations && (is_counted || !is_zeros) || has_bare_zero);
     }
-    let is_quoted = island.rows.len() == 1 && !first_row.is_bare(marks) && count_above.is_none();
+    let is_quoted = island.rows.len() < 3 && !first_row.is_bare(marks) && count_above.is_none();
     let has_count = above.firm().is_some()
         || count_below.is_some_and(|count| count.is_firm(marks))
         || counts().any(|count| count.amount() == Some(0));
-    follows_case || !is_quoted && (has_rotations || has_count)
+    !is_quoted && (follows_case || has_rotations || has_count)
 }

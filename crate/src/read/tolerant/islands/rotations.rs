@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use crate::read::tolerant::counts::{self, Above};
-use crate::read::tolerant::line::{After, Before, Kind, Line, look_like_rotation};
+use crate::read::tolerant::line::{After, Before, Kind, Line};
 use crate::read::tolerant::marks::Marks;
 
 /// The most lines between the last row and the first rotation.
@@ -86,20 +86,21 @@ impl Candidate<'_> {
             return false;
         }
         let is_next = between.is_empty();
-        let is_right_below = is_next && !line.follows_blank && !heads_rows;
+        let is_right_below = is_next && !line.follows_blank() && !heads_rows;
         match line.kind {
             Kind::Pair(..) if is_owed => {
                 is_touching(between, marks) || line.marks == previous.marks && !line.is_code
             }
-            Kind::Pair(gear, direction) => {
-                look_like_rotation(gear, direction) && is_touching(between, marks)
-                    || is_next && line.is_bare(marks)
+            Kind::Pair(..) => {
+                line.looks_like_rotation() && is_touching(between, marks)
+                    || is_next && !line.follows_blank() && line.is_bare(marks)
             }
             Kind::SpoiltRotation => is_right_below || is_owed && is_touching(between, marks),
-            Kind::List => is_next && line.is_bare(marks),
-            // `3` or `3 시계` may be half of a rotation, but `9` below four gears is an answer.
+            Kind::List => is_next && (is_owed || !line.follows_blank()) && line.is_bare(marks),
+            // `3`, `31` or `3 시계` may be a spoilt rotation, but `9` below four gears is an answer.
             Kind::Number { number, .. } => {
-                let could_be_half = number.value.unsigned_abs() as usize <= gears;
+                let size = number.value.unsigned_abs() as usize;
+                let could_be_half = size <= gears || size % 10 == 1 && size / 10 <= gears;
                 let opens_line =
                     line.before == Before::Nothing && line.marks.beyond(marks).is_empty();
                 is_owed

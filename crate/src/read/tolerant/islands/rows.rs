@@ -12,8 +12,11 @@ pub fn recognise_spoilt(lines: &mut [Line]) {
         let Kind::Number { number, teeth: Some(teeth) } = lines[at].kind else { continue };
         let (above, below) = (lines[..at].last(), &lines[at + 1..]);
         let rows_below = below.iter().take(4).take_while(is_compact_row).count();
+        let rows_above = lines[..at].iter().rev().take(4).take_while(is_compact_row).count();
         let fewest_teeth = match (above.filter(is_compact_row), rows_below) {
-            (Some(_), 1..) => TEETH / 2,
+            (Some(_), 1..) => 2,
+            // A spreadsheet drops leading zeros.
+            (Some(_), 0) if below.first().is_some_and(is_count) && rows_above == 3 => 2,
             (Some(_), 0) if below.first().is_some_and(is_count) => TEETH / 2 + 1,
             (None, 3) => TEETH - 1,
             (None, 1..) if above.is_some_and(is_count) => TEETH - 1,
@@ -47,23 +50,28 @@ pub fn length(above: Above, lines: &[Line]) -> usize {
         };
         let may_part_rows = |line: &&Line| {
             let is_filler = matches!(line.kind, Kind::Fence | Kind::Words | Kind::Number { .. });
-            is_filler && !line.is_wall(marks) && !is_count(line)
+            is_filler && !line.is_code && !line.is_wall(marks) && !is_count(line)
         };
         labels = lines[length..].iter().take(REACH).take_while(may_part_rows).count();
-        if labels == 0 || !lines.get(length + labels).is_some_and(Line::is_row) {
+        let goes_on = |next: &Line| next.is_row() && (labels > 0 || next.follows_blank());
+        if !lines.get(length + labels).is_some_and(goes_on) {
             return length;
         }
     }
 }
 
-/// How many rows come next with nothing between them. A program's own array is not one of the rows
-/// in the comment beside it.
+/// How many rows come next that plainly belong together.
 fn block_of_rows(lines: &[Line]) -> usize {
-    let is_apart = |code: &Line, comment: &Line| {
-        code.is_code && !code.marks.is_comment() && comment.marks.is_comment()
+    // A program's own array is not one of the rows in the comment beside it.
+    let is_array_by_comment = |array: &Line, comment: &Line| {
+        array.is_code && !array.marks.is_comment() && comment.marks.is_comment()
     };
-    let goes_on = |pair: &&[Line]| {
-        pair[1].is_row() && !is_apart(&pair[0], &pair[1]) && !is_apart(&pair[1], &pair[0])
+    let goes_on = |(row, next): &(&Line, &Line)| {
+        let starts_paragraph = next.follows_blank() && next.before != row.before;
+        next.is_row()
+            && !starts_paragraph
+            && !is_array_by_comment(row, next)
+            && !is_array_by_comment(next, row)
     };
-    1 + lines.windows(2).take_while(goes_on).count()
+    1 + lines.iter().zip(&lines[1..]).take_while(goes_on).count()
 }
