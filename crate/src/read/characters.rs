@@ -43,12 +43,11 @@ pub fn is_line_break(plain: char) -> bool {
 fn first_character(text: &str) -> Option<(char, usize)> {
     Some(match text.as_bytes() {
         [b'\r', b'\n', ..] => ('\n', 2),
-        [b'\\', b'r', b'\\', b'n', ..] => (ESCAPED_BREAK, 4),
+        // `<br>` is how a cell of a Markdown table breaks its lines.
+        [b'<', b'b', b'r', b'/', b'>', ..] => (ESCAPED_BREAK, 5),
+        [b'<', b'b', b'r', b'>', ..] | [b'\\', b'r', b'\\', b'n', ..] => (ESCAPED_BREAK, 4),
         [b'\\', b'n' | b'r', ..] => (ESCAPED_BREAK, 2),
         [b'\\', b't', ..] => (' ', 2),
-        // How a cell of a Markdown table breaks its lines.
-        [b'<', b'b', b'r', b'>', ..] => (ESCAPED_BREAK, 4),
-        [b'<', b'b', b'r', b'/', b'>', ..] => (ESCAPED_BREAK, 5),
         // Markdown escapes a minus.
         [b'\\', b'-', ..] => ('-', 2),
         _ => text.chars().next().map(|character| (plain(character), character.len_utf8()))?,
@@ -72,8 +71,13 @@ fn plain(character: char) -> char {
         _ if character.is_whitespace() => ' ',
         // Unicode's blocks of controls, punctuation, symbols and emoji. Its table of letters would
         // add 4 KB to the page.
-        ..='¿' | '×' | '÷' | '\u{2000}'..='\u{2bff}' | '\u{3000}'..='\u{303f}' => OTHER_MARK,
-        '\u{fe00}'..='\u{fe6f}' | '\u{1f000}'..='\u{1faff}' => OTHER_MARK,
+        ..='¿'
+        | '×'
+        | '÷'
+        | '\u{2000}'..='\u{2bff}'
+        | '\u{3000}'..='\u{303f}'
+        | '\u{fe00}'..='\u{fe6f}'
+        | '\u{1f000}'..='\u{1faff}' => OTHER_MARK,
         // That includes U+FFFD, which is what is left of a label saved in another encoding.
         _ => OTHER_LETTER,
     }

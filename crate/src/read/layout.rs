@@ -118,19 +118,39 @@ impl<'a> Layout<'a> {
     ) -> String {
         let places = self.places(input);
         let count = places.rotation_counts[case];
-        let previous = if step > 0 {
-            let earlier: usize = input.cases[..case].iter().map(|case| case.rotations.len()).sum();
-            places.rotations[earlier + step - 1]
-        } else {
-            let rows: usize = input.cases[..=case].iter().map(|case| case.gears.len()).sum();
-            count.max(places.rows[rows - 1])
-        };
-        let (at, separator) = self.place_after(previous, &places);
+        let earlier: usize = input.cases[..case].iter().map(|case| case.rotations.len()).sum();
+        let rotations = &places.rotations[earlier..][..input.cases[case].rotations.len()];
+        let rows: usize = input.cases[..=case].iter().map(|case| case.gears.len()).sum();
+        let previous =
+            rotations[..step].last().copied().unwrap_or(count.max(places.rows[rows - 1]));
+        let neighbour = rotations.get(step.saturating_sub(1)).copied();
+
         let (gear, direction) = (rotation.gear() + 1, rotation.direction as i8);
+        let (at, added) = match neighbour.and_then(|span| Some((span, self.brackets_around(span)?)))
+        {
+            Some((first, [open, close])) if step == 0 => {
+                (first.start() - 1, format!("{open}{gear}, {direction}{close}, "))
+            }
+            Some((_, [open, close])) => {
+                (previous.end() + 1, format!(", {open}{gear}, {direction}{close}"))
+            }
+            None => {
+                let (at, separator) = self.place_after(previous, &places);
+                (at, format!("{separator}{gear} {direction}"))
+            }
+        };
         let mut text = self.text.to_string();
-        text.insert_str(at, &format!("{separator}{gear} {direction}"));
+        text.insert_str(at, &added);
         text.replace_range(count.range(), &(input.cases[case].rotations.len() + 1).to_string());
         text
+    }
+
+    /// The brackets of a rotation that is an item of a list: `(2, 1)`.
+    fn brackets_around(&self, span: Span) -> Option<[char; 2]> {
+        let (before, after) = (&self.text[..span.start()], &self.text[span.end()..]);
+        let surround =
+            |&[open, close]: &[char; 2]| before.ends_with(open) && after.starts_with(close);
+        [['(', ')'], ['[', ']'], ['{', '}']].into_iter().find(surround)
     }
 
     /// Where to add data after a span, and what to put before it: a space on a crowded line, or

@@ -10,6 +10,10 @@ fn a_rotation_is_written_like_its_neighbours() {
     for (before, after) in [
         ("// 1\n// 10000000\n// 1\n// 1 1 cw\n", "// 1\n// 10000000\n// 2\n// 1 1 cw\n// 1 -1\n"),
         (r"'1\n10000000\n1\n1 1'", r"'1\n10000000\n2\n1 1\n1 -1'"),
+        (
+            "n = 1\ng = ['10000000']\nk = 1\nm = [(1, 1)]",
+            "n = 1\ng = ['10000000']\nk = 2\nm = [(1, 1), (1, -1)]",
+        ),
         ("1 10000000 2 1 1 1 1", "1 10000000 3 1 1 1 -1 1 1"),
     ] {
         let reading = read(before, None).unwrap();

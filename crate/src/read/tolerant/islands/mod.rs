@@ -104,19 +104,21 @@ fn is_case(above: Above, island: &Island, follows_case: bool) -> bool {
     let count_above = above.count_of(0).map(|at| &above.gap[at]);
     let counts = || count_above.into_iter().chain(count_below);
 
+    let is_counted = counts::announced_rotations(above, island.middle) > 0;
+
     if first_row.is_code || marks.has_brackets() {
         let has_enough_rows = island.rows.len() > 1 || above.announced().is_some();
-        let is_counted = counts::announced_rotations(above, island.middle) > 0;
-        let is_zeros = island
-            .rows
-            .iter()
-            .all(|row| !matches!(row.kind, Kind::Row { gear: Ok(Gear(1..)), .. }));
+        let has_south = |row: &Line| matches!(row.kind, Kind::Row { gear: Ok(Gear(1..)), .. });
+        let is_filled = is_counted || island.rows.iter().any(has_south);
         let has_bare_zero = counts().any(|count| count.is_bare(marks) && count.amount() == Some(0));
-        return has_enough_rows && (has_rotations && (is_counted || !is_zeros) || has_bare_zero);
+        return has_enough_rows && (has_rotations && is_filled || has_bare_zero);
     }
-    let is_quoted = island.rows.len() < 3 && !first_row.is_bare(marks) && count_above.is_none();
-    let has_count = above.firm().is_some()
-        || count_below.is_some_and(|count| count.is_firm(marks))
-        || counts().any(|count| count.amount() == Some(0));
-    !is_quoted && (follows_case || has_rotations || has_count)
+    let has_zero = counts().any(|count| count.amount() == Some(0));
+    let may_be_quoted = island.rows.len() <= 2 && !first_row.is_bare(marks);
+    if may_be_quoted {
+        return has_rotations && is_counted || has_zero && count_above.is_some();
+    }
+    let has_firm_count =
+        above.firm().is_some() || count_below.is_some_and(|count| count.is_firm(marks));
+    follows_case || has_rotations || has_firm_count || has_zero
 }
