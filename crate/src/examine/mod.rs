@@ -27,6 +27,7 @@ mod trial;
 
 use std::collections::{HashMap, VecDeque};
 
+use self::evidence::Evidence;
 pub use self::findings::{Cause, Observation, Obstacle};
 pub use self::outcome::{Outcome, Run};
 pub use self::output::without_console_text;
@@ -35,6 +36,7 @@ pub use self::report::{Counterexample, Finding, Report, Verdict, WrongCase};
 use self::runs::{Log, Stop};
 pub use self::source::{ProgrammingLanguage, Source};
 use self::trial::{Job, Trial};
+use crate::input::Input;
 
 /// The number of turns past which a run gets longer. The judge allows Python about four times
 /// the limit, and right programs that copy the row for each rotation need it.
@@ -69,6 +71,7 @@ pub struct Question {
 pub struct Examiner {
     settings: Settings,
     source: Source,
+    chosen: Option<Input>,
     log: Log,
     /// What the plan last asked for, and is not yet handed out.
     waiting: VecDeque<Job>,
@@ -80,8 +83,8 @@ pub struct Examiner {
 impl Examiner {
     /// An examiner that has asked nothing yet.
     pub fn new(settings: Settings) -> Self {
-        let (source, log, waiting, out) = Default::default();
-        Self { settings, source, log, waiting, out, next_id: 0 }
+        let (source, chosen, log, waiting, out) = Default::default();
+        Self { settings, source, chosen, log, waiting, out, next_id: 0 }
     }
 
     /// Lets it read the program too: for which problem it solves, for the local files that it
@@ -90,12 +93,17 @@ impl Examiner {
         Self { source, ..self }
     }
 
+    /// Makes it try this input alone, in place of a search. Stated answers are left out of it.
+    pub fn with_input(self, Input { format, cases, .. }: Input) -> Self {
+        Self { chosen: Some(Input::new(format, cases)), ..self }
+    }
+
     /// The next input. Several may be out at once. Nothing means that it is waiting for answers,
     /// or, if none is out, that the check is over.
     pub fn question(&mut self) -> Option<Question> {
         if self.waiting.is_empty()
             && self.out.is_empty()
-            && let Err(Stop::Waiting(jobs)) = self.settings.play(&self.source, &self.log).ending
+            && let Err(Stop::Waiting(jobs)) = self.play().ending
         {
             self.waiting = jobs.into();
         }
@@ -143,11 +151,15 @@ impl Examiner {
 
     /// Whether there is a counterexample yet.
     pub fn has_fault(&self) -> bool {
-        self.settings.play(&self.source, &self.log).counterexample.is_some()
+        self.play().counterexample.is_some()
     }
 
     /// What is known so far, in English. Its links are `page` followed by a fragment.
     pub fn report(&self, page: &str) -> Report {
-        Report::new(&self.settings.play(&self.source, &self.log), self.runs(), page)
+        Report::new(&self.play(), self.runs(), page)
+    }
+
+    fn play(&self) -> Evidence<'_> {
+        self.settings.play(&self.source, self.chosen.as_ref(), &self.log)
     }
 }

@@ -6,6 +6,7 @@ use std::mem::discriminant;
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::blame::line_of;
 use super::evidence::{Evidence, Witnessed, varying};
 use super::findings::{Observation, Obstacle};
 use super::runs::Stop;
@@ -17,6 +18,8 @@ use crate::link;
 
 /// The most characters of a program's output that a report repeats.
 const MOST_PRINTED: usize = 4000;
+/// The most lines of a program that a report points at.
+const MOST_LINES: usize = 3;
 
 /// How a check ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -54,6 +57,8 @@ pub struct Report {
     pub counterexample: Option<Counterexample>,
     /// What was observed.
     pub findings: Vec<Finding>,
+    /// The lines of the program that the report points at: at most three, likeliest first.
+    pub lines: Vec<usize>,
 }
 
 /// An input that the program fails on.
@@ -120,8 +125,10 @@ impl Report {
             link: input.map(|input| link_to(page, &input, 0)),
         };
         let inputs: HashSet<_> = evidence.trials.iter().map(|trial| trial.input()).collect();
+        let findings: Vec<_> = observations(evidence).into_iter().map(finding).collect();
         Self {
             verdict,
+            lines: lines(evidence, obstacle.as_ref(), &findings),
             reason: obstacle.as_ref().map(|obstacle| obstacle.message(Language::English)),
             obstacle,
             format: evidence.format,
@@ -129,7 +136,7 @@ impl Report {
             inputs: inputs.len(),
             counterexample: (evidence.counterexample)
                 .map(|trial| Counterexample::new(trial, &evidence.trials, page)),
-            findings: observations(evidence).into_iter().map(finding).collect(),
+            findings,
         }
     }
 
@@ -165,6 +172,27 @@ impl Counterexample {
             link: link_to(page, input, wrong_cases.first().copied().unwrap_or(0)),
         }
     }
+}
+
+/// Where it crashed or failed to compile, and then the lines that must change before it is submitted.
+fn lines(evidence: &Evidence, obstacle: Option<&Obstacle>, findings: &[Finding]) -> Vec<usize> {
+    let error = match obstacle {
+        Some(Obstacle::NotBuilt { error } | Obstacle::MissingModule { error }) => {
+            Some(error.clone())
+        }
+        Some(_) => None,
+        None => evidence.counterexample.and_then(|trial| trial.outcome.error()),
+    };
+    let remarked = findings.iter().filter_map(|finding| match finding.observed {
+        Observation::LocalFile { line, .. } => line,
+        Observation::ClassName { line, .. }
+        | Observation::PackageLine { line }
+        | Observation::RefusedWord { line, .. } => Some(line),
+        _ => None,
+    });
+    let mut seen = HashSet::new();
+    let all = error.as_deref().and_then(line_of).into_iter().chain(remarked);
+    all.filter(|&line| seen.insert(line)).take(MOST_LINES).collect()
 }
 
 fn link_to(page: &str, input: &Input, case: usize) -> String {

@@ -90,6 +90,17 @@ impl Examiner {
         Ok(Self { inner, code: String::new(), redirected_code: None, id: 0 })
     }
 
+    /// Makes it try only the input that `GearSim.link()` names. A BOJ program takes one case at a
+    /// time, so it gets the link's own case unless `all_cases` is set.
+    #[wasm_bindgen(js_name = onInput)]
+    pub fn on_input(self, fragment: &str, all_cases: bool) -> Result<Self, JsValue> {
+        let (mut input, position) = link::decode(fragment.trim_start_matches('#'))?;
+        if input.format != Format::Swea4013 && !all_cases {
+            input.cases = vec![input.cases.swap_remove(position.case)];
+        }
+        Ok(Self { inner: self.inner.with_input(input), ..self })
+    }
+
     /// The next input, or nothing when the check is over.
     pub fn question(&mut self) -> Result<Option<Ts<Question>>, JsValue> {
         let Some(examine::Question { id, input, patience, redirected }) = self.inner.question()

@@ -3,11 +3,13 @@
 mod automatic;
 mod batch;
 mod by_hand;
+mod one_input;
 
 use super::evidence::Evidence;
 use super::runs::{Log, Runs, Stop};
 use super::source::Source;
 use crate::format::Format;
+use crate::input::Input;
 
 /// Who runs the program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,8 +48,13 @@ impl Settings {
         Self { format: Some(format), seed: 0, budget: 20, plan: Plan::ByHand }
     }
 
-    /// Plays the plan from its start, as far as the log allows.
-    pub(super) fn play<'log>(&self, source: &Source, log: &'log Log) -> Evidence<'log> {
+    /// Plays the plan from its start, as far as the log allows. A `chosen` input is the only one tried.
+    pub(super) fn play<'log>(
+        &self,
+        source: &Source,
+        chosen: Option<&Input>,
+        log: &'log Log,
+    ) -> Evidence<'log> {
         let mut evidence = Evidence::new(self.format);
         // A person who says that the program never ended is taken at their word.
         let timeouts_to_believe = if self.plan == Plan::ByHand { 1 } else { 4 };
@@ -57,7 +64,10 @@ impl Settings {
             Plan::ByHand => by_hand::play,
             Plan::Batch => batch::play,
         };
-        let ending = plan(self, source, &mut runs, &mut evidence);
+        let ending = match chosen {
+            Some(input) => one_input::play(self, input, source, &mut runs, &mut evidence),
+            None => plan(self, source, &mut runs, &mut evidence),
+        };
 
         if let Err(Stop::TimedOut(trial)) = ending {
             evidence.counterexample.get_or_insert(trial);

@@ -8,5 +8,5 @@ mod shrink;
 
 pub use self::probe::{carried_state, probe};
 pub use self::screen::{Screening, screen};
-pub use self::search::search;
+pub use self::search::{repeats, search};
 pub use self::shrink::shrink;

@@ -184,3 +184,24 @@ fn an_answer_that_ended_the_check_can_be_taken_back_too() {
     examiner.undo();
     assert_eq!((examiner.runs(), examiner.question().unwrap().input), (1, second.input));
 }
+
+#[test]
+fn a_chosen_input_is_the_only_one_tried_and_a_crash_points_at_its_line() {
+    let input = gearsim::read("1\n10000000\n1\n1 1\n-> 7", None).unwrap().input;
+    let check = |outcome: Outcome| {
+        let mut examiner = Examiner::new(Settings::AUTOMATIC).with_input(input.clone());
+        while let Some(question) = examiner.question() {
+            assert_eq!(question.input, "1\n10000000\n1\n1 1\n");
+            examiner.answer(question.id, outcome.clone());
+        }
+        let report = examiner.report("");
+        (report.verdict, report.runs, report.lines)
+    };
+    assert_eq!(check(Outcome::Printed("0\n".into())), (Verdict::NoDifference, 1, vec![]));
+    assert_eq!(check(Outcome::Printed("1\n".into())), (Verdict::Wrong, 2, vec![]));
+    let error = "File \"solution.py\", line 9\nFile \"solution.py\", line 4\nIndexError".into();
+    assert_eq!(
+        check(Outcome::Crashed { printed: String::new(), error }),
+        (Verdict::Crash, 2, vec![4])
+    );
+}

@@ -1,0 +1,25 @@
+//! The plan for an input that the person chose: run it, and say what came of it.
+
+use super::{Plan, Settings};
+use crate::examine::evidence::Evidence;
+use crate::examine::runs::{Runs, Stop};
+use crate::examine::source::Source;
+use crate::examine::stages::repeats;
+use crate::input::Input;
+
+pub fn play<'log>(
+    settings: &Settings,
+    input: &Input,
+    source: &Source,
+    runs: &mut Runs<'log>,
+    evidence: &mut Evidence<'log>,
+) -> Result<(), Stop<'log>> {
+    (evidence.format, runs.redirected) = (Some(input.format), source.opens_files());
+    let failure = runs.once(input.clone())?.filter(|trial| trial.fault.is_some());
+    if let Some(failure) = failure
+        && (settings.plan == Plan::ByHand || repeats(runs, failure)?)
+    {
+        evidence.counterexample = Some(failure);
+    }
+    Ok(())
+}
