@@ -23,7 +23,7 @@ const EVEN: u64 = 0x00ff_00ff_00ff_00ff;
 
 /// The gears after all these rotations.
 pub fn play(gears: &[Gear], rotations: &[Rotation]) -> Vec<Gear> {
-    fn run(mut packed: PackedGears<impl Words>, rotations: &[Rotation]) -> Vec<Gear> {
+    fn run(mut packed: PackedGears<impl Storage>, rotations: &[Rotation]) -> Vec<Gear> {
         for &rotation in rotations {
             packed.apply(rotation);
         }
@@ -38,14 +38,14 @@ pub fn play(gears: &[Gear], rotations: &[Rotation]) -> Vec<Gear> {
 }
 
 /// Where the words are kept.
-pub trait Words: AsRef<[u64]> + AsMut<[u64]> {}
-impl Words for [u64; 1] {}
-impl Words for Vec<u64> {}
+pub trait Storage: AsRef<[u64]> + AsMut<[u64]> {}
+impl Storage for [u64; 1] {}
+impl Storage for Vec<u64> {}
 
 /// One or more gears, side by side.
 #[derive(Clone)]
-pub struct PackedGears<W = Vec<u64>> {
-    words: W,
+pub struct PackedGears<S = Vec<u64>> {
+    words: S,
     length: usize,
 }
 
@@ -55,7 +55,7 @@ impl PackedGears {
     }
 }
 
-impl<W: Words> PackedGears<W> {
+impl<S: Storage> PackedGears<S> {
     pub fn gears(&self) -> Vec<Gear> {
         let gear =
             |index: usize| Gear(self.words.as_ref()[index / LANES].to_le_bytes()[index % LANES]);
@@ -77,9 +77,8 @@ impl<W: Words> PackedGears<W> {
             right += 1;
             right_stops = self.equal_contacts(right);
         }
-        // The extra bits stand for the ends of the row, and spare a branch on zero.
-        let start = left * LANES + (left_stops << 1 | 1).ilog2().div_ceil(8) as usize;
-        let end = right * LANES + (right_stops | 1 << 63).trailing_zeros() as usize / 8 + 1;
+        let start = left * LANES + lane_after_last(left_stops);
+        let end = right * LANES + lane_after_first(right_stops);
         start..end.min(self.length)
     }
 
@@ -113,6 +112,16 @@ impl<W: Words> PackedGears<W> {
 
 fn word(gears: &[Gear]) -> u64 {
     gears.iter().rfold(0, |word, gear| word << 8 | u64::from(gear.0))
+}
+
+/// A last stop in lane 2 gives 3, and none gives 0. The extra bit spares a branch on none.
+fn lane_after_last(stops: u64) -> usize {
+    (stops << 1 | 1).ilog2().div_ceil(8) as usize
+}
+
+/// A first stop in lane 2 gives 3, and none gives 8.
+fn lane_after_first(stops: u64) -> usize {
+    (stops | 1 << 63).trailing_zeros() as usize / 8 + 1
 }
 
 /// Every bit of this byte and of those after it.

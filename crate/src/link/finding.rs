@@ -9,7 +9,9 @@ const SHORTEST: usize = 10;
 /// The fragment of the first whole link in a text, whatever its host and whatever surrounds it, or
 /// else of the first that looks like a damaged one.
 pub fn fragment(text: &str) -> Option<&str> {
-    let hashes = || text.split_whitespace().filter_map(|word| word.split_once('#'));
+    // The first `#` of `[#1](address#…)` is not the link's, and nor is the last in a damaged one.
+    let first_and_last = |word| [str::split_once(word, '#'), str::rsplit_once(word, '#')];
+    let hashes = || text.split_whitespace().flat_map(first_and_last).flatten();
     // Two words, since a link that was wrapped has a space in it.
     let is_alone = text.split_whitespace().nth(2).is_none();
     let is_whole = |&(_, rest): &(&str, &str)| decode(base64_part(rest)) != Err(Slip::DamagedLink);
@@ -51,5 +53,6 @@ fn is_jumbled(rest: &str) -> bool {
 fn base64_part(rest: &str) -> &str {
     let is_outside =
         |character: char| !character.is_ascii_alphanumeric() && !"-_".contains(character);
-    rest.split(is_outside).next().unwrap_or_default()
+    // Markdown's emphasis is in the alphabet too, but no link ends with it.
+    rest.split(is_outside).next().unwrap_or_default().trim_end_matches(['_', '-'])
 }

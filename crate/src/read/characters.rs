@@ -4,6 +4,8 @@
 //!   회전：３ −１　→ ok        as it was pasted
 //!   __:3 -1 > ok             as the reader sees it
 //! ```
+//!
+//! Any arrow becomes `>`, any other letter `_`, and any other symbol `~`.
 
 use super::span::Span;
 
@@ -62,7 +64,7 @@ fn plain(character: char) -> char {
         // The full-width forms of ASCII, in the same order.
         '！'..='～' => plain(char::from((character as u32 - '！' as u32) as u8 + b'!')),
         '‐'..='―' | '−' | '˗' | '⁻' | '₋' | '➖' | '﹘' | '﹣' => '-',
-        '←'..='⇿' | '➔'..='➾' | '⟵'..='⟿' => '>',
+        '∴' | '←'..='⇿' | '➔'..='➾' | '⟵'..='⟿' => '>',
         '‘'..='‟' => '"',
         // Invisible, but not white space to Unicode.
         '\u{ad}' | '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{3164}' | '\u{feff}' => {

@@ -168,8 +168,12 @@ impl<'a> Layout<'a> {
         let is_mark = |&(plain, _): &(char, Span)| !is_in_word(plain) && !"\"'[({".contains(plain);
         let last_mark = plain_characters(text, line.start).take_while(is_mark).last();
         let mark = &text[line.start..last_mark.map_or(line.start, |(_, at)| at.end())];
+        let rest = &text[span.end()..line.end];
+        let ends_block =
+            ["\"\"\"", "'''", "*/", "`"].iter().any(|closer| rest.trim_start().starts_with(closer));
         match above {
-            Some((ESCAPED_BREAK, _)) => (span.end(), format!("\\n{mark}")),
+            Some((ESCAPED_BREAK, at)) => (span.end(), format!("{}{mark}", &text[at.range()])),
+            _ if ends_block => (span.end(), format!("\n{mark}")),
             _ => (line.end, format!("\n{mark}")),
         }
     }

@@ -73,6 +73,7 @@ fn prose_beyond_a_case_is_passed_over() {
         "풀이\n1번: 10101111\n2번: 01111101\n3번: 11001110\n4번: 00000010\n처럼 바뀐다",
         "```\n\n## 점수\n- 1번 → 1\n- 2번 → 2",
         "```\n- first on top → +1\n- second on top → +2",
+        "\n회전 후\n\n10101111\n01111101\n11001110\n00000010\n점수: 7\n끝\n다음\n문제",
         "메모리\n14200\n끝",
         "배점\n1\n2\n4\n8\n끝\n",
         "예를 들어\n10101111 은 아래와 같다",
@@ -156,8 +157,24 @@ fn a_case_that_is_cut_off_is_not_lost_in_silence() {
     check_refused(&filled(&format!("@{rows}")), cause);
     let cause = "line 10, column 11: expected the number of rotations, found `1, 1)]`";
     check_refused(&filled(&format!("@\ngears = {:?}\nmoves = [(1, 1)]", ["11111111"; 4])), cause);
+    let cause = "line 16, column 1: expected the number of rotations, found `2 1`";
+    check_refused(&filled(&format!("@예제 2\n\n{rows}회전\n정보\n2 1")), cause);
     let cause = "line 13, column 1: wrong number of rotations: 2 announced, 0 given";
     check_refused(&filled(&format!("@예제 2\n{rows}2\n")), cause);
+}
+
+#[test]
+fn a_missing_rotation_is_not_taken_from_beyond_code() {
+    let short = filled("@").replace("\n2\n", "\n3\n");
+    let cause = |column| {
+        format!("line 5, column {column}: wrong number of rotations: 3 announced, 2 given")
+    };
+    check_refused(&format!("{short}\nprint(x)\n1 1"), &cause(1));
+    check_refused(&format!("{short}\"\"\"\n1 1"), &cause(1));
+    check_refused(
+        &format!("# {}\ndef turn(gear):\n# 예: 3 1", short.trim().replace('\n', "\n# ")),
+        &cause(3),
+    );
 }
 
 #[test]

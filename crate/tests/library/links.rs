@@ -61,6 +61,8 @@ fn a_link_is_found_whatever_its_host_or_company() {
         "#@",
         "file:///C:/내 문서/gearsim.html#@\n",
         "localhost:8000#@",
+        "[#1](https://a.example/#@) _see_",
+        "_https://a.example/#@_",
         "이거 봐 <https://a.example/x?embed#@>.",
         "[link](http://127.0.0.1/10101111/#@)",
     ] {

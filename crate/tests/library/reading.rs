@@ -129,6 +129,7 @@ fn lines_may_be_joined_numbered_or_listed() {
     check(&format!("@\n{{\"id\": 7, {record}}}"), Format::Boj14891, &[None; 2]);
     check(&format!("{{\"n\": 4, {record}}}"), Format::Boj15662, &[None]);
     check(&BOJ.replace('-', "\\-"), Format::Boj14891, &[None]);
+    check(&BOJ.replace("2 1\n", "2 1\n// a[2] != b[6]\n// 그래서\n"), Format::Boj14891, &[None]);
     check(&BOJ.replace("2 1", "1 번째 회전: 2 1"), Format::Boj14891, &[None]);
     check(&filled("2 $#1 1 $#2 1").replace('\n', " "), Format::Swea4013, &[None; 2]);
     for label in ["%번 ", "gear% ", "톱니 % ", "#% ", "% - ", "| % | ", "%:", "gear[%] = "] {
@@ -161,6 +162,7 @@ fn counts_are_found_however_they_are_written() {
 #[test]
 fn stated_answers_go_to_their_cases() {
     check("@7\n@", Format::Boj14891, &[Some(7), None]);
+    check("예제 입력 1\n@-> 2\n@∴ 9", Format::Boj14891, &[Some(2), Some(9)]);
     check("@@@3\n", Format::Boj14891, &[None, None, Some(3)]);
     check("@@출력\n1\n2\n", Format::Boj14891, &[Some(1), Some(2)]);
     check("@정답: 4\n@Expected: 2", Format::Boj14891, &[Some(4), Some(2)]);
@@ -177,6 +179,8 @@ fn stated_answers_go_to_their_cases() {
         "문제: 14891",
         "total = 0",
         "## 2",
+        "=== 3 ===",
+        "<3>",
         "내 출력: 5\n정답: 1",
         "\n제출 번호 71101101",
     ] {

@@ -123,7 +123,9 @@ impl Answers {
             .first_heading
             .filter(|_| gap.below.is_some())
             .map(|first| (first + gap.finished) as i32);
-        claims.pop_if(|last| last.is_beside_words && Some(last.answer.value) == next_heading);
+        claims.pop_if(|last| {
+            gap.lines[last.at].before == Before::Label && Some(last.answer.value) == next_heading
+        });
 
         let unanswered = gap.finished - self.stated.len();
         let is_certain =
@@ -189,7 +191,7 @@ fn claim(line: &Line, rows: Marks, at: usize, touches_case: bool) -> Option<Clai
     let own_marks = line.marks.beyond(rows);
     let is_stated = match line.before {
         // `-> 9` is an answer, and `## 9` a heading.
-        Before::Nothing => own_marks.is_empty() || own_marks.has('>') || own_marks.has('='),
+        Before::Nothing => own_marks.is_empty() || line.marks.is_arrow(),
         Before::ListNumber | Before::Letter | Before::Label => true,
         Before::Words => false,
     };

@@ -38,9 +38,15 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn read(paste: &Paste, format: Format) -> Self {
-        let (cases, answers, blocks, notes, doubtful_gear_count, last_marks) = Default::default();
-        let mut attempt =
-            Self { format, cases, answers, blocks, notes, doubtful_gear_count, last_marks };
+        let mut attempt = Self {
+            format,
+            cases: Vec::new(),
+            answers: Answers::default(),
+            blocks: Blocks::default(),
+            notes: Notes::default(),
+            doubtful_gear_count: None,
+            last_marks: None,
+        };
         let mut gap = paste.opening;
         for island in &paste.islands {
             gap = attempt.case(island.above(gap), island);
@@ -62,7 +68,10 @@ impl Attempt {
 
         let announced_gears = match self.format {
             Format::Boj15662 => self.take_count_of_gears(&mut above, gears.len()),
-            Format::Boj14891 | Format::Swea4013 => self.expect_four_gears(island, gears.len()),
+            Format::Boj14891 | Format::Swea4013 => {
+                self.expect_four_gears(island, gears.len());
+                4
+            }
         };
         let count = match self.format {
             Format::Swea4013 => self.take_count_of_rotations(&mut above, lines.given()),
@@ -105,22 +114,20 @@ impl Attempt {
         count.announced
     }
 
-    /// Returns how many gears the format announces.
-    fn expect_four_gears(&mut self, island: &Island, given: usize) -> usize {
+    fn expect_four_gears(&mut self, island: &Island, given: usize) {
         let fifth_or_last = island.rows.iter().filter(|line| line.is_row()).take(5).last();
         if let Some(row) = fifth_or_last.filter(|_| given != 4) {
             self.notes.slip(Slip::NotFourGears { given }, row.span);
         }
-        4
     }
 
     fn take_count_of_rotations<'a>(&self, above: &mut Above<'a>, given: usize) -> Option<&'a Line> {
-        let mut taken = *above;
-        taken.take(above.count_of(given)?);
+        let at = above.count_of(given)?;
         // Of `1` and `회전 수: 2`, the first is the count of cases, even if one rotation follows.
-        let lacks_count_of_cases = self.is_count_of_cases_due() && taken.firm().is_none();
-        let nearest = above.nearby().next().filter(|_| lacks_count_of_cases);
-        Some(above.take(taken.gap.len().max(nearest.unwrap_or(0))))
+        let further_up = Above { gap: &above.gap[..at], top: &above.gap[at], ..*above };
+        let may_count_cases = self.is_count_of_cases_due() && further_up.firm().is_none();
+        let nearer = above.nearby().next().filter(|&nearest| may_count_cases && nearest > at);
+        Some(above.take(nearer.unwrap_or(at)))
     }
 
     /// The slip lies at whatever stands in the count's place.

@@ -5,6 +5,8 @@
 const KNOWN: &str = "!#$%&()*+-./:;<=>?@[]^{|}~";
 /// Set for a second `#`, since `# #1 7` is an answer among rows that are commented with one.
 const SECOND_HASH: u32 = 1 << KNOWN.len();
+/// Set if an arrow or `=` points at the data, and no mark closes it as one does in `<2>` or `== 2 ==`.
+const ARROW: u32 = SECOND_HASH << 1;
 
 /// A set of marks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,11 +23,19 @@ impl Marks {
         marks
     }
 
+    pub fn with_arrow(self, has_arrow: bool) -> Self {
+        Self(if has_arrow { self.0 | ARROW } else { self.0 })
+    }
+
+    pub fn is_arrow(self) -> bool {
+        self.0 & ARROW != 0
+    }
+
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    pub fn has(self, mark: char) -> bool {
+    fn has(self, mark: char) -> bool {
         self.0 & bit(mark) != 0
     }
 

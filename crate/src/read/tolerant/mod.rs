@@ -1,7 +1,7 @@
 //! The tolerant reader: everything that is not exact. It is written to be read, not to be fast.
 //!
 //! ```text
-//!   text              classify/          islands.rs         attempt.rs, for each format
+//!   text              classify/          islands/           attempt.rs, for each format
 //!
 //!   예제 입력 1        a number           ┐ gap              a heading
 //!   N = 2             a number           ┘                  the count of gears

@@ -83,9 +83,9 @@ fn four_in_label(line: &PlainLine, row: Run) -> Option<Line> {
 
 /// The number in a word such as `4`, `4개` or `입력4`.
 fn mentioned_number(line: &PlainLine, word: &Word) -> Option<Number> {
-    let is_letter = |plain: char| !plain.is_ascii_digit();
-    let from_digits = line.text[word.place.range()].trim_start_matches(is_letter);
-    let digits = from_digits.trim_end_matches(is_letter);
+    let is_no_digit = |plain: char| !plain.is_ascii_digit();
+    let from_digits = line.text[word.place.range()].trim_start_matches(is_no_digit);
+    let digits = from_digits.trim_end_matches(is_no_digit);
     let start = word.place.end() - from_digits.len();
     Some(Number { value: digits.parse().ok()?, span: line.span(start..start + digits.len()) })
 }

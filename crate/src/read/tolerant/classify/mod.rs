@@ -21,7 +21,8 @@ use self::wording::QUOTES;
 use super::line::{Blank, Kind, Line};
 use crate::read::characters::{ESCAPED_BREAK, is_in_word, is_line_break, plain_characters};
 
-/// Works through a text, and can be paused anywhere.
+/// Works through a text, and can be paused between any two characters. A line is classified
+/// in one go, when its end is reached.
 #[derive(Default)]
 pub struct Classifier {
     lines: Vec<Line>,

@@ -80,7 +80,7 @@ pub fn is_spoilt_rotation(text: &str, words: &[Word]) -> bool {
             is_spoilt_number(both) && spelt.starts_with(is_digit) && spelt.ends_with('1')
         }
         [gear, direction] => match &text[gear.place.end()..direction.place.start()] {
-            " " if gear.number().is_some() => is_spoilt_number(direction),
+            " " | " -" if gear.number().is_some() => is_spoilt_number(direction),
             " " => is_spoilt_number(gear) && direction.is_direction(),
             // `2 - 1`
             marks => gear.number().is_some() && marks.trim() == "-" && direction.is_direction(),

@@ -20,7 +20,7 @@ const BLOCKS: [(&str, &str); 3] = [("\"\"\"", "\"\"\""), ("'''", "'''"), ("/*", 
 /// These may follow a list number.
 const LIST_MARKS: [char; 4] = ['.', ')', ']', ':'];
 /// A remark may start with these.
-const REMARK_MARKS: [&str; 12] = ["/", "#", "<-", "--", "- ", "->", "=>", ">", "(", "[", ";", "|"];
+const REMARK_MARKS: &[&str] = &["/", "#", "<-", "--", "- ", "->", "=>", ">", "(", "[", ";", "|"];
 
 /// Whether these marks, which lie between two words, point at the second: `: `, ` = [`, `:** `.
 pub fn points_onward(marks: &str) -> bool {
@@ -107,7 +107,10 @@ pub fn marks(before: &str, after: &str) -> Marks {
     let trailing = after.chars().take_while(|plain| !has_words || LIST_MARKS.contains(plain));
     // The `#` of `출력: #1 9`.
     let after_label = (before.contains(is_in_word) && before.ends_with('#')).then_some('#');
-    Marks::of(leading.chain(after_label).chain(trailing))
+    let is_arrow = !before.contains(is_in_word)
+        && before.trim_end().ends_with(['>', '='])
+        && !after.trim_start().starts_with(['<', '>', '=']);
+    Marks::of(leading.chain(after_label).chain(trailing)).with_arrow(is_arrow)
 }
 
 /// Whether some text looks like a program's: `x = `, `run(`, `return 0;`, `"""`.

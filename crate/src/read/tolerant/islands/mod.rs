@@ -95,30 +95,58 @@ fn is_next_door(Above { gap, top, rows }: Above) -> bool {
     }
 }
 
-/// Whether an island is meant as a case, and is not an array in a program or a row that a sentence
-/// quotes. When in doubt it is a case, since an error is better than a case lost in silence.
+/// Whether an island is meant as a case. When in doubt it is, since an error is better than a case
+/// lost in silence.
 fn is_case(above: Above, island: &Island, follows_case: bool) -> bool {
     let (first_row, marks) = (above.top, above.rows);
-    let has_rotations = !island.rotations.is_empty();
-    let count_below = counts::below(island.gap_below, marks).map(|at| &island.gap_below[at]);
-    let count_above = above.count_of(0).map(|at| &above.gap[at]);
-    let counts = || count_above.into_iter().chain(count_below);
-
-    let is_counted = counts::announced_rotations(above, island.middle) > 0;
-
+    let counts = Counts {
+        // A count of no rotations, or else the nearest number.
+        above: above.count_of(0).map(|at| &above.gap[at]),
+        below: counts::below(island.gap_below, marks).map(|at| &island.gap_below[at]),
+        announces_rotations: counts::announced_rotations(above, island.middle) > 0,
+    };
     if first_row.is_code || marks.has_brackets() {
-        let has_enough_rows = island.rows.len() > 1 || above.announced().is_some();
-        let has_south = |row: &Line| matches!(row.kind, Kind::Row { gear: Ok(Gear(1..)), .. });
-        let is_filled = is_counted || island.rows.iter().any(has_south);
-        let has_bare_zero = counts().any(|count| count.is_bare(marks) && count.amount() == Some(0));
-        return has_enough_rows && (has_rotations && is_filled || has_bare_zero);
+        is_array_a_case(above, island, &counts)
+    } else if island.rows.len() <= 2 && !first_row.is_bare(marks) {
+        is_quotation_a_case(island, &counts)
+    } else {
+        follows_case || are_rows_a_case(above, island, &counts)
     }
-    let has_zero = counts().any(|count| count.amount() == Some(0));
-    let may_be_quoted = island.rows.len() <= 2 && !first_row.is_bare(marks);
-    if may_be_quoted {
-        return has_rotations && is_counted || has_zero && count_above.is_some();
+}
+
+/// The numbers around an island that could be its counts.
+struct Counts<'a> {
+    above: Option<&'a Line>,
+    below: Option<&'a Line>,
+    announces_rotations: bool,
+}
+
+impl Counts<'_> {
+    fn zeros(&self) -> impl Iterator<Item = &Line> {
+        self.above.into_iter().chain(self.below).filter(|count| count.amount() == Some(0))
     }
+}
+
+/// `gears = ["01101001", …]` with its moves is a case, and `pad = [0, 0, 0, 0, 0, 0, 0, 0]` is not.
+fn is_array_a_case(above: Above, island: &Island, counts: &Counts) -> bool {
+    let has_south = |row: &Line| matches!(row.kind, Kind::Row { gear: Ok(Gear(1..)), .. });
+    let has_enough_rows = island.rows.len() > 1 || above.announced().is_some();
+    let is_filled = counts.announces_rotations || island.rows.iter().any(has_south);
+    let has_bare_zero = counts.zeros().any(|zero| zero.is_bare(above.rows));
+    has_enough_rows && (!island.rotations.is_empty() && is_filled || has_bare_zero)
+}
+
+/// One or two rows beside words, as in `예: 10101111`, need all the other parts of a case.
+fn is_quotation_a_case(island: &Island, counts: &Counts) -> bool {
+    let has_no_rotations = counts.above.is_some() && counts.zeros().next().is_some();
+    !island.rotations.is_empty() && counts.announces_rotations || has_no_rotations
+}
+
+/// Other rows need any one part. Without, they may be the gears after a turn, shown in a post.
+fn are_rows_a_case(above: Above, island: &Island, counts: &Counts) -> bool {
+    // `점수: 7` below such gears is no count.
     let has_firm_count =
-        above.firm().is_some() || count_below.is_some_and(|count| count.is_firm(marks));
-    follows_case || has_rotations || has_firm_count || has_zero
+        above.firm().is_some() || counts.below.is_some_and(|count| count.is_firm(above.rows));
+    let has_count = has_firm_count || counts.zeros().next().is_some();
+    has_count || !island.rotations.is_empty()
 }

@@ -26,13 +26,14 @@ pub fn find(above: Above, gears: usize, below: &[Line]) -> Range<usize> {
     let middle = &below[..first];
     let announced = counts::announced_rotations(above, middle);
     let after_count = middle.rsplit(|line| line.is_firm(marks)).next().unwrap_or(middle);
-    if announced == 0 && !is_touching(after_count, marks) || is_answer(&below[first], announced > 0)
-    {
+    let is_within_reach =
+        after_count.len() <= counts::REACH && after_count.iter().all(|line| line.is_label(marks));
+    if announced == 0 && !is_within_reach || is_answer(&below[first], announced > 0) {
         return 0..0;
     }
 
     let (mut last, mut given) = (first, 1);
-    for (at, line) in (first + 1..).zip(until_next_row) {
+    for (at, line) in (first + 1..).zip(until_next_row.take_while(|line| !ends_case(line, marks))) {
         let candidate = Candidate {
             line,
             previous: &below[last],
@@ -47,6 +48,13 @@ pub fn find(above: Above, gears: usize, below: &[Line]) -> Range<usize> {
         }
     }
     first..last + 1
+}
+
+/// Code ends the rotations, unless it is only quoted in a comment among them: `// a[2] != b[6]`.
+fn ends_case(line: &Line, marks: Marks) -> bool {
+    let is_program = line.is_wall(marks) || line.is_code && !matches!(line.kind, Kind::Pair(..));
+    let is_in_comment = line.marks.is_comment() && !matches!(line.kind, Kind::Fence);
+    is_program && !is_in_comment
 }
 
 fn may_be_first(line: &Line, marks: Marks) -> bool {

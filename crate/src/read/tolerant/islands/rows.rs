@@ -14,10 +14,13 @@ pub fn recognise_spoilt(lines: &mut [Line]) {
         let rows_below = below.iter().take(4).take_while(is_compact_row).count();
         let rows_above = lines[..at].iter().rev().take(4).take_while(is_compact_row).count();
         let fewest_teeth = match (above.filter(is_compact_row), rows_below) {
+            // Between two rows, even `11` is one.
             (Some(_), 1..) => 2,
-            // A spreadsheet drops leading zeros.
+            // Between three rows and their count, `10` is what a spreadsheet left of the fourth.
             (Some(_), 0) if below.first().is_some_and(is_count) && rows_above == 3 => 2,
+            // Below more rows, `1000` may be the count itself.
             (Some(_), 0) if below.first().is_some_and(is_count) => TEETH / 2 + 1,
+            // `1101001` is the first row above three others, or below a count.
             (None, 3) => TEETH - 1,
             (None, 1..) if above.is_some_and(is_count) => TEETH - 1,
             _ => continue,
