@@ -59,7 +59,7 @@ function python() {
     source: readFileSync(here(`../node_modules/pyodide/${name}`)),
   }));
   const sizes = Object.fromEntries(files.map(({ name, source }) => [name, source.length]));
-  const html = readFileSync(here("src/python/frame.html"), "utf8");
+  const html = readFileSync(here("src/code/python/frame.html"), "utf8");
   const frame = withPolicy(html, [
     `script-src ${hashes(html, "script")} data: 'wasm-unsafe-eval'`,
     "worker-src data:",

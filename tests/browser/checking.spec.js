@@ -1,4 +1,4 @@
-// "Check my solution" by hand, and the comparison of debug prints.
+// Checking by hand, and the comparison of debug prints.
 
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
@@ -6,21 +6,38 @@ import { pathToFileURL } from "node:url";
 import { GearSim } from "gearsim";
 import { fromRoot } from "../cases.js";
 import { programs, source } from "../solutions/index.js";
-import { button, expect, expectAnswer, expectInput, expectStep, test, type } from "./person.js";
+import {
+  button,
+  codeEditor,
+  expect,
+  expectAnswer,
+  expectInput,
+  expectStep,
+  openCode,
+  paste,
+  test,
+  type,
+} from "./person.js";
 
-async function start(page, format) {
-  await page.click("#check-tab");
-  await button(page, "Any language").click();
-  await page.getByLabel("Problem").selectOption(format);
-  await button(page, "Start").click();
+const NAMES = { boj14891: /^BOJ 14891/, swea4013: /^SWEA 4013/, boj15662: /^BOJ 15662/ };
+
+async function start(page, format, file = "Solution.java") {
+  await openCode(page, source(file, format), file);
+  await page.click("#check");
+  await page.getByRole("button", { name: NAMES[format] }).click();
+}
+
+async function openPrints(page, text) {
+  await paste(page, text);
+  await expect(page.locator("#prints")).toHaveValue(text);
 }
 
 const question = (page) => page.locator(".question pre").textContent();
 const title = (page, number) => page.locator(`figcaption:text-is("Input ${number}")`);
 
 /** Carries every input to a program and back, and returns how many there were. */
-async function carry(page, format, program) {
-  await start(page, format);
+async function carry(page, format, program, file) {
+  await start(page, format, file);
   await title(page, 1).waitFor();
   for (let runs = 1; ; runs++) {
     await page.fill("#output", program(await question(page)));
@@ -54,7 +71,7 @@ test("by hand, a double click answers once, Back takes it back, and Finish keeps
   await expect(page.locator("[data-verdict=wrong] pre").nth(2)).toHaveText("99");
 });
 
-test("by hand, a check that is finished early says so, and its report stays with its own way", async ({
+test("by hand, a check that is finished early says so, and its report goes with its code", async ({
   page,
 }) => {
   await start(page, "boj14891");
@@ -62,7 +79,7 @@ test("by hand, a check that is finished early says so, and its report stays with
   await button(page, "Finish").click();
   await expect(page.locator("[data-verdict=no-difference]")).toContainText("was not finished");
   await expect(page.locator("[data-verdict] .good")).toHaveCount(0);
-  await page.locator(".ways button").first().click();
+  await codeEditor(page).press("Space");
   await expect(page.locator("[data-verdict]")).toHaveCount(0);
 });
 
@@ -92,7 +109,7 @@ for (const format of ["boj14891", "swea4013", "boj15662"]) {
     await expect(page.locator("[data-verdict=wrong]")).toBeVisible();
     const [input, expected, actual] = await page.locator(".report pre").allTextContents();
     expect([python(input), new GearSim(input).snapshot().steps]).toEqual([actual, 1]);
-    await expect(page.locator("#lesson")).toBeInViewport();
+    await expect(page.locator(".verdict")).toBeInViewport();
     await expectInput(page, input);
     await expectAnswer(page, expected);
   });
@@ -100,34 +117,27 @@ for (const format of ["boj14891", "swea4013", "boj15662"]) {
 
 test("the one-file copy has no Python, and checks by hand", async ({ page }) => {
   await page.goto(pathToFileURL(fromRoot("dist/gearsim.html")).href);
-  const runs = await carry(page, "boj14891", (input) => new GearSim(input).output());
+  const runs = await carry(page, "boj14891", (input) => new GearSim(input).output(), "solution.py");
   await expect(page.locator("[data-verdict=no-difference]")).toContainText(
     `No difference in ${runs} inputs.`,
   );
-  await button(page, "Run Python here").click();
-  await expect(button(page, "Check it by hand")).toBeVisible();
 });
 
 test("debug prints of every shape lead to the first wrong step", async ({ page }) => {
   const read = (name) => readFileSync(fromRoot(`tests/cases/prints/${name}`), "utf8");
   await type(page, read("input.in"));
-  await page.click("#check-tab");
-  await button(page, "Compare my debug output").click();
   for (const name of readdirSync(fromRoot("tests/cases/prints")).filter((name) => name.endsWith(".txt"))) {
-    await page.fill("#prints", "10101011");
-    await expect(page.locator("#comparison")).toContainText("cannot be lined up");
-    await expect(page.getByText("print(gears)")).toBeVisible();
-    await button(page, "Reset").click({ force: true });
-    await page.fill("#prints", read(name));
-    await expect(page.locator("#comparison")).toContainText(
+    await openPrints(page, read(name));
+    await expect(page.locator("#comparison"), name).toContainText(
       "after rotation 3. Your gear 4 is 00111111, but should be",
     );
     await expectStep(page, 3);
+    await expectInput(page, read("input.in"));
+    await page.fill("#prints", "10101011");
+    await expect(page.locator("#comparison")).toContainText("cannot be lined up");
+    await expect(page.getByText("print(gears)")).toBeVisible();
+    await button(page, "Reset").click();
   }
-  const [yours, right] = await page
-    .locator(".pictures canvas")
-    .evaluateAll((all) => all.map((canvas) => canvas.toDataURL()));
-  expect(yours).not.toBe(right);
 });
 
 test("on a counterexample of one rotation, a print that shows no change is the difference", async ({
@@ -135,8 +145,8 @@ test("on a counterexample of one rotation, a print that shows no change is the d
 }) => {
   const gears = "10000000\n00000000\n00000000\n00000000\n";
   await type(page, `${gears}1\n1 1\n`);
-  await page.click("#check-tab");
-  await button(page, "Compare my debug output").click();
+  await paste(page, "1\n");
+  await button(page, "Compare my debug prints").click();
   await page.fill("#prints", gears);
-  await expect(page.locator("#comparison")).toContainText("The first difference is after rotation 1.");
+  await expect(page.locator("#comparison")).toContainText("after rotation 1. Your gear 1 is 10000000");
 });

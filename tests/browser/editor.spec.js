@@ -9,6 +9,7 @@ import {
   expectInput,
   expectStep,
   paste,
+  stopClock,
   test,
   type,
 } from "./person.js";
@@ -52,10 +53,10 @@ test("the rotation's line is marked, and its gutter jumps to its case and step",
 
 test("the format is shown, asked for when in doubt, and can be changed", async ({ page }) => {
   const format = page.getByLabel("Format");
-  await expect(format.locator("option:checked")).toHaveText("Auto: 14891 · four gears");
+  await expect(format.locator("option:checked")).toHaveText("Auto: BOJ 14891 · four gears");
   await paste(page, `4\n\n${"11111111\n".repeat(4)}0\n\n`.repeat(4));
   await expect(page.locator("#problems")).toContainText("choose a format");
-  await button(page, "15662 · N gears").click();
+  await button(page, "BOJ 15662 · N gears").click();
   await expectAnswer(page, "4\n".repeat(4));
   await format.selectOption("boj14891");
   await expectAnswer(page, "15\n".repeat(4));
@@ -74,15 +75,9 @@ test("a 4 that was passed over is told with both answers, and one click reads it
 
 test("a long read can be cancelled, and taken up again", async ({ page }) => {
   const steps = 600_000;
-  // The clock is stopped, so that the read waits after its first slice however fast the machine is.
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await page.evaluate(() => {
-    let now = 0;
-    performance.now = () => (now += 5);
-  });
+  // The clock is stopped, so that the read waits however fast the machine is.
+  await stopClock(page);
   await paste(page, `${"// 11111111\n".repeat(4)}// ${steps}\n${"// 1 1\n".repeat(steps)}`);
-  await page.clock.runFor(20);
   await button(page, "Cancel").click();
   await page.clock.resume();
   await expectAnswer(page, "");
@@ -92,7 +87,7 @@ test("a long read can be cancelled, and taken up again", async ({ page }) => {
 
 test("a file can be opened or dropped, in UTF-16 too", async ({ page }) => {
   const buffer = Buffer.from(`\ufeff예제\r\n${FOUR_GEARS}`, "utf16le");
-  await page.getByLabel("Open a file").setInputFiles({ name: "input.txt", mimeType: "text/plain", buffer });
+  await page.locator("#input-file").setInputFiles({ name: "input.txt", mimeType: "text/plain", buffer });
   await expectInput(page, `예제\n${FOUR_GEARS}`);
 
   const dataTransfer = await page.evaluateHandle(() => {
@@ -115,7 +110,7 @@ test("markup stays text", async ({ page }) => {
   const markup = "<img src=x onerror=alert(1)><b>";
   await paste(page, FOUR_GEARS.replace("4 -1", `4 ${markup}`));
   await expect(page.locator("#problems")).toContainText("<img src=x");
-  await button(page, "Drafts").click();
-  await expect(page.locator(".sheet")).toContainText(markup);
-  await expect(page.locator("main :is(img[src=x], b)")).toHaveCount(0);
+  await page.click("#examples");
+  await expect(page.locator("#drafts")).toContainText(markup);
+  await expect(page.locator("img[src=x]")).toHaveCount(0);
 });

@@ -4,7 +4,8 @@ import axe from "axe-core";
 import puppeteer from "puppeteer-core";
 import { findFirefox } from "../../scripts/browsers.js";
 import { FOUR_GEARS, fromRoot } from "../cases.js";
-import { expect, PHONE, paste, test } from "./person.js";
+import { source } from "../solutions/index.js";
+import { expect, LAPTOP, openCode, PHONE, paste, test } from "./person.js";
 
 async function expectSound(page) {
   await page.evaluate(axe.source);
@@ -17,40 +18,35 @@ for (const [locale, colorScheme, device] of [
   ["en", "light", {}],
   ["en", "dark", PHONE],
   ["ko", "light", PHONE],
-  ["ko", "dark", {}],
+  ["ko", "dark", LAPTOP],
 ]) {
   test.describe(`${locale}, ${colorScheme}`, () => {
     test.use({ locale, colorScheme, reducedMotion: "reduce", ...device });
 
     test("axe finds nothing, and nothing scrolls sideways", async ({ page }) => {
       await expect(page.locator(`html[lang=${locale}][data-theme=${colorScheme}]`)).toBeVisible();
-      for (const selector of [
-        "#rules-tab",
-        "#steps-tab",
-        "#share",
-        "#examples",
-        ".choices li:last-child button",
-      ]) {
+      for (const selector of ["#rules", "#share", "#examples", ".choices li:nth-child(7) button", "#edit"]) {
         await page.click(selector);
         await expectSound(page);
       }
-      await page.click("#check-tab");
-      await page.locator("#solution .cm-content").fill("import sys # mine\nprint('text', 1)");
-      await expectSound(page);
-      await page.click(".ways :nth-child(3)");
-      await page.fill("#prints", "01010101");
-      await expectSound(page);
-      for (const selector of [".ways :nth-child(2)", ".check .primary"]) {
-        await page.click(selector);
+      await openCode(page, source("Solution.java", "boj14891"), "Solution.java");
+      for (const selector of ["#check", ".results button"]) {
+        await page.locator(selector).first().click();
         await expectSound(page);
       }
       await page.fill("#output", "99");
-      await page.click(".check .primary");
+      await page.click(".by-hand .primary");
+      await page.click("[data-verdict] summary");
       await expectSound(page);
-      await expect(page.locator("[data-verdict]")).toBeVisible();
+      await page.click("#input-tab");
+      await paste(page, FOUR_GEARS);
+      await paste(page, "[[0, 1, 1, 0, 1, 0, 0, 1]] ".repeat(8));
+      await expect(page.locator("#comparison .bad")).toBeVisible();
+      await expectSound(page);
       await paste(page, `label\n${FOUR_GEARS}-> 3\n${FOUR_GEARS}`);
-      await page.click("#drafts");
+      await page.click("#examples");
       await expectSound(page);
+      await page.keyboard.press("Escape");
       await paste(page, FOUR_GEARS.replace("4 -1", "4 0"));
       await expect(page.locator("#problems li")).toBeVisible();
       await expectSound(page);
@@ -75,6 +71,7 @@ test("Firefox opens a link, steps, edits and checks Python", async ({ site }) =>
     await expect.poll(text("#answer")).toBe("1\n");
     await page.keyboard.press("ArrowRight");
     await expect.poll(text("#sentence p")).toBe("Gear 4 turned anticlockwise.");
+    await page.click("#edit");
     await page.click(".tooth:nth-of-type(2)");
     await expect.poll(text("#editor >>> .cm-line")).toBe("00101001");
     await expect.poll(text("#answer")).toBe("0\n");

@@ -9,11 +9,13 @@ await init();
 
 export { expect };
 export const PHONE = {
-  viewport: { width: 360, height: 740 },
+  viewport: { width: 360, height: 700 },
   deviceScaleFactor: 2,
   hasTouch: true,
   isMobile: true,
 };
+
+export const LAPTOP = { viewport: { width: 1366, height: 650 } };
 
 export const test = base.extend({
   site: [
@@ -84,7 +86,27 @@ export async function stopClock(page) {
   await page.clock.pauseAt(3_600_000);
 }
 
+export const codeEditor = (page) => page.locator("#solution .cm-content");
+export const report = (page) => page.locator("[data-verdict]");
+export const switchOnEditing = (page) => page.getByRole("switch", { name: "Edit" }).click();
+
+/** Gives the page a solution as a file. */
+export async function openCode(page, code, name = "solution.py") {
+  await page.click("#check-tab");
+  await page.setInputFiles("#solution-file", { name, mimeType: "text/plain", buffer: Buffer.from(code) });
+}
+
+/** The texts that the menu lists as drafts, newest first. */
+export async function drafts(page) {
+  await page.click("#examples");
+  await page.locator("#drafts").waitFor();
+  const texts = await page.locator("#drafts code").allTextContents();
+  await page.keyboard.press("Escape");
+  return texts;
+}
+
+/** Chooses an example, Random or a draft from the menu. */
 export async function chooseExample(page, name) {
   await page.locator("#examples").click();
-  await page.getByRole("button", { name }).click();
+  await page.locator(".panel").getByRole("button", { name }).click();
 }

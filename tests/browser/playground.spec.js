@@ -4,6 +4,7 @@ import { generate } from "gearsim";
 import { casesIn, FOUR_GEARS, published, withoutPublished } from "../cases.js";
 import {
   button,
+  chooseExample,
   clipboard,
   editor,
   expect,
@@ -12,6 +13,7 @@ import {
   expectStep,
   paste,
   stopClock,
+  switchOnEditing,
   test,
   type,
 } from "./person.js";
@@ -92,6 +94,56 @@ test("the buttons, the slider and the keys drive the player", async ({ page }) =
   await page.locator("h1").click();
   await page.keyboard.press("Space");
   await expectStep(page, 5);
+});
+
+test("the player does not write over a step that is being typed", async ({ page }) => {
+  await stopClock(page);
+  await paste(page, generate({ seed: 1, rotations: 600 }));
+  await page.getByLabel("Speed").selectOption("16");
+  await page.locator("#step").selectText();
+  for (const digit of "500") {
+    await page.clock.runFor(400);
+    await page.keyboard.type(digit);
+  }
+  await page.keyboard.press("Enter");
+  await expectStep(page, 500);
+});
+
+test("the table never stands on a page that an edit has taken away", async ({ page }) => {
+  await type(page, generate({ seed: 1, rotations: 10 }));
+  await switchOnEditing(page);
+  await button(page, "Turn gear 1 clockwise").click();
+  await button(page, "Later steps").click();
+  await button(page, "Undo").click();
+  await expect(page.locator("#steps tbody tr")).toHaveCount(11);
+});
+
+test("Space plays after any click, and presses a button that the keyboard reached", async ({ page }) => {
+  await type(page, `${FOUR_GEARS}\n`.repeat(3));
+  await switchOnEditing(page);
+  for (const click of [
+    () => button(page, "Next case").click(),
+    () => page.locator(".tooth").first().click(),
+    () => chooseExample(page, "Random"),
+  ]) {
+    await click();
+    const before = [await editor(page).textContent(), await page.locator("#answer").innerHTML()];
+    await page.keyboard.press("Space");
+    await expect(button(page, "Pause")).toBeVisible();
+    expect([await editor(page).textContent(), await page.locator("#answer").innerHTML()]).toEqual(before);
+  }
+  await button(page, "Reset").focus();
+  await page.keyboard.press("Space");
+  await expect(button(page, "Play")).toBeVisible();
+  await expectStep(page, 0);
+});
+
+test("the answer box shows and marks the current case", async ({ page }) => {
+  await type(page, generate({ seed: 1, cases: 10 }));
+  await page.locator("#case").fill("7");
+  await page.keyboard.press("Enter");
+  await expect(page.locator("#answer mark")).toHaveText(/^#7 /);
+  await expect(page.locator("#answer mark")).toBeInViewport({ ratio: 0.9 });
 });
 
 test("any of 100,000 cases can be chosen, and Copy gives every answer", async ({ page }) => {

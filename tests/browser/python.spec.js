@@ -2,34 +2,24 @@
 
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { en } from "../../www/src/check/en.js";
+import { en } from "../../www/src/code/en.js";
+import { FOUR_GEARS } from "../cases.js";
 import { misjudged, programs, source } from "../solutions/index.js";
-import { button, expect, expectInput, test } from "./person.js";
+import { button, codeEditor, expect, expectInput, openCode, report, test, type } from "./person.js";
 
 test.describe.configure({ timeout: 400_000 });
 const RIGHT = source("solution.py", "boj14891");
-
-async function open(page, code) {
-  await page.click("#check-tab");
-  await page.setInputFiles("#solution-file", {
-    name: "solution.py",
-    mimeType: "text/plain",
-    buffer: Buffer.from(code),
-  });
-  await expect(page.locator("[data-verdict]")).toHaveCount(0);
-}
 
 async function verdict(page) {
   return page.locator("[data-verdict]").getAttribute("data-verdict", { timeout: 200_000 });
 }
 
 async function check(page, code) {
-  await open(page, code);
+  await openCode(page, code);
+  await expect(report(page)).toHaveCount(0);
   await page.click("#check");
   return verdict(page);
 }
-
-const report = (page) => page.locator("[data-verdict]");
 
 for (const format of ["boj14891", "swea4013", "boj15662"]) {
   test(`${format} programs get the verdicts that the command gives`, async ({ page }) => {
@@ -52,6 +42,10 @@ for (const format of ["boj14891", "swea4013", "boj15662"]) {
       new RegExp(`"solution.py", line ${line}, in rotate[^]*ZeroDivisionError`),
     );
     await expect(report(page)).not.toContainText("harness");
+    await expect(report(page)).toHaveAttribute("data-lines", String(line));
+    await expect(page.locator(".cm-fault")).toHaveText(/way \/\/ 0/);
+    await expect(page.locator(".cm-exception")).toContainText("ZeroDivisionError");
+    await expect(page.locator(".cm-exception")).toBeInViewport();
     await expectInput(page, await page.locator(".report pre").first().textContent());
     expect(
       await check(
@@ -65,7 +59,7 @@ for (const format of ["boj14891", "swea4013", "boj15662"]) {
 test("the programs that were misjudged get the command's words", async ({ page }) => {
   for (const { name, bytes, verdict, words } of misjudged.filter(({ name }) => name.endsWith(".py"))) {
     expect(await check(page, bytes), name).toBe(verdict);
-    await expect(report(page), name).toContainText(words, { useInnerText: true });
+    await expect(report(page), name).toContainText(words);
   }
 });
 
@@ -74,7 +68,7 @@ test("it asks which problem the code solves, and its report follows the page's l
 }) => {
   expect(await check(page, "print(0)")).toBe("inconclusive");
   await expect(report(page)).toContainText("Which problem does it solve?");
-  await button(page, "14891 · four gears").click();
+  await button(page, "BOJ 14891 · four gears").click();
   await expect(page.locator("[data-verdict=wrong]")).toContainText("same answer for every input");
   await button(page, "한국어").click();
   await expect(report(page)).toContainText("똑같은 답을 출력했습니다");
@@ -116,7 +110,7 @@ test("a limit of Pyodide's own is never blamed on the code", async ({ page }) =>
 
 test("recursion that kills the interpreter is a crash, and the next check runs", async ({ page }) => {
   await page.click("#check-tab");
-  await page.getByLabel("Problem").selectOption("boj14891");
+  await page.getByLabel("Problem", { exact: true }).selectOption("boj14891");
   const code = "import sys\nsys.setrecursionlimit(10**6)\ndef dive(n): return sum(map(dive, [n]))\ndive(0)\n";
   expect(await check(page, code)).toBe("crash");
   await expect(report(page)).toContainText("recursion does not end");
@@ -124,7 +118,7 @@ test("recursion that kills the interpreter is a crash, and the next check runs",
 });
 
 test("Stop ends a loop that swallows interrupts, while the page stays usable", async ({ page }) => {
-  await open(page, "while True:\n  try:\n    while True: pass\n  except BaseException: pass\n");
+  await openCode(page, "while True:\n  try:\n    while True: pass\n  except BaseException: pass\n");
   await page.click("#check");
   await expect(page.getByText("1 run so far")).toBeVisible({ timeout: 100_000 });
   await button(page, "Jump to the end").click();
@@ -161,7 +155,7 @@ print("<b>", js.origin, hasattr(js, "document"), hasattr(js, "localStorage"))
 `;
   try {
     await page.click("#check-tab");
-    await page.getByLabel("Problem").selectOption("boj14891");
+    await page.getByLabel("Problem", { exact: true }).selectOption("boj14891");
     expect(await check(page, code)).toBe("wrong");
     await expect(page.locator(".report pre").nth(2)).toHaveText("<b> null False False");
     await fetch(`http://${trap}/control`);
@@ -176,10 +170,10 @@ test("Python loads only on a click, a failed download can be retried, and the co
 }) => {
   let downloads = 0;
   await page.route("**/python/*.wasm", (route) => (++downloads === 1 ? route.abort() : route.continue()));
-  await open(page, RIGHT);
+  await openCode(page, RIGHT);
   await page.reload();
   await page.click("#check-tab");
-  await expect(page.locator("#solution .cm-content")).toContainText("def turn(teeth, direction):");
+  await expect(codeEditor(page)).toContainText("def turn(teeth, direction):");
   expect(downloads).toBe(0);
 
   await page.click("#check");
@@ -189,9 +183,39 @@ test("Python loads only on a click, a failed download can be retried, and the co
   expect(await verdict(page)).toBe("no-difference");
 });
 
-test("Java and C++ are sent to the other ways", async ({ page }) => {
-  for (const file of ["Solution.java", "solution.cpp"]) {
-    expect(await check(page, source(file, "boj14891"))).toBe("inconclusive");
-    await expect(button(page, "Check it by hand")).toBeVisible();
-  }
+test("the cause comes first, and a report goes with the code that earned it", async ({ page }) => {
+  const { edits } = programs.find(({ name }) => name === "turns-before-comparing");
+  await openCode(page, source("solution.py", "boj14891", edits));
+  await codeEditor(page).press("ControlOrMeta+Enter");
+  expect(await verdict(page)).toBe("wrong");
+  await expect(report(page).locator("p, li")).toContainText([
+    "it prints 1, and the answer is 0",
+    "Likely cause",
+    "Gear 1 should",
+  ]);
+  await codeEditor(page).press("Space");
+  await expect(page.getByText("it prints 1")).toHaveCount(0);
+  expect(await check(page, RIGHT)).toBe("no-difference");
+  await expect(page.getByText("it prints 1")).toHaveCount(0);
+});
+
+test("Run on this input tries that input alone, and reads the program's debug prints", async ({ page }) => {
+  await type(page, FOUR_GEARS);
+  await openCode(page, RIGHT);
+  await button(page, "Run on this input").click();
+  expect(await verdict(page)).toBe("no-difference");
+  await expect(report(page)).toContainText("right output for this input");
+  await button(page, "Jump to the end").click();
+
+  const edits = [
+    ["turns[chosen] = direction", "turns[chosen] = 0"],
+    ["gear - 1, direction)", "gear - 1, direction); print(gears)"],
+  ];
+  await openCode(page, source("solution.py", "boj14891", edits));
+  await button(page, "Run on this input").click();
+  await expect(page.locator("#comparison")).toContainText("after rotation 1. Your gear 2");
+  await page.click("#input-tab");
+  await type(page, "1\n00000000\n0\n");
+  await page.click("#check-tab");
+  await expect(page.locator(".results")).toHaveCount(0);
 });

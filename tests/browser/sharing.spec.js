@@ -6,6 +6,7 @@ import { GearSim, generate } from "gearsim";
 import { FOUR_GEARS, fromRoot } from "../cases.js";
 import {
   button,
+  chooseExample,
   clipboard,
   editor,
   expect,
@@ -13,6 +14,7 @@ import {
   expectInput,
   expectStep,
   paste,
+  stopClock,
   test,
   type,
 } from "./person.js";
@@ -28,6 +30,22 @@ async function downloaded(page, name) {
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
   return readFile(await download.path());
 }
+
+/** From here on, notes what is written on any canvas that is not on the page, and what runs off it. */
+const recordWriting = (page) =>
+  page.evaluate(() => {
+    Object.assign(globalThis, { written: [], overflowing: [] });
+    globalThis.fillText ??= CanvasRenderingContext2D.prototype.fillText;
+    CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
+      const { actualBoundingBoxLeft: left, actualBoundingBoxRight: right } = this.measureText(text);
+      const [from, to] = [x - left, x + right].map((x) => this.getTransform().transformPoint({ x, y }));
+      if (!this.canvas.isConnected) globalThis.written.push(text);
+      if (!this.canvas.isConnected && (from.x < 0 || to.x > this.canvas.width || to.y > this.canvas.height))
+        globalThis.overflowing.push(text);
+      globalThis.fillText.call(this, text, x, y);
+    };
+  });
+const written = (page) => page.evaluate(() => globalThis.written);
 
 /** Decodes a picture: how many frames it has, how many differ, and its least share of S-blue. */
 function inspect(page, bytes, type) {
@@ -45,7 +63,7 @@ function inspect(page, bytes, type) {
         context.drawImage(image, 0, 0);
         const { data } = context.getImageData(0, 0, image.displayWidth, image.displayHeight);
         shares.push(
-          data.filter((red, at) => at % 4 === 0 && data[at + 2] > red + 100).length / (data.length / 4),
+          data.filter((red, at) => at % 4 === 0 && data[at + 2] > red + 80).length / (data.length / 4),
         );
       }
       return { frames: shares.length, different: new Set(shares).size, blue: Math.min(...shares) };
@@ -60,7 +78,7 @@ test("a link opens the same case and step in another browser, paused", async ({ 
   await button(page, "Step forward").click();
   expect(page.url()).toBe(site);
   const link = await share(page);
-  await expect(page.locator(".sheet").getByText("Copied")).toBeVisible();
+  await expect(page.locator(".panel").getByText("Copied")).toBeVisible();
   expect([page.url(), await clipboard(page)]).toEqual([link, link]);
 
   const other = await browser.newPage();
@@ -75,9 +93,64 @@ test("a link opens the same case and step in another browser, paused", async ({ 
 
 test("the link on show follows the player", async ({ page }) => {
   await share(page);
-  await button(page, "Jump to the end").click();
+  await page.keyboard.press("End");
   await expect(page.getByLabel("Link to this input at step 5")).toBeVisible();
   expect(new GearSim(await page.locator("#link").inputValue()).snapshot().step).toBe(5);
+});
+
+test("Share stops the player, and a held comparison is what the link and the picture show", async ({
+  page,
+  context,
+}) => {
+  await stopClock(page);
+  await page.keyboard.press("Space");
+  await page.clock.runFor(4600);
+  const link = await share(page);
+  await page.clock.runFor(5000);
+  await expect(page.locator(".phases")).toHaveAttribute("data-phase", "compare");
+  await expect(page.getByLabel("Link to this input at the comparison for step 3")).toHaveValue(link);
+  const sentence = await page.locator("#sentence").textContent();
+  await recordWriting(page);
+  await page.clock.resume();
+  await downloaded(page, "Save as PNG");
+  expect(await written(page)).toEqual(
+    expect.arrayContaining([
+      "Gear 1 is about to turn anticlockwise.",
+      expect.stringMatching(/Step 3 \/ 5 +· +Compare/),
+    ]),
+  );
+
+  const other = await context.newPage();
+  await other.goto(link);
+  await expect(other.locator(".phases")).toHaveAttribute("data-phase", "compare");
+  await expect(other.locator("#sentence")).toHaveText(sentence);
+});
+
+test("the address bar lets go of a link when the input changes", async ({ page, site }) => {
+  for (const change of [() => chooseExample(page, "Random"), () => editor(page).pressSequentially(" ")]) {
+    expect(await share(page)).toBe(page.url());
+    await page.keyboard.press("Escape");
+    await change();
+    expect(page.url()).toBe(site);
+  }
+});
+
+test("a picture has every gear of nine, its case, and no text past its edge", async ({ page }) => {
+  const nine = generate({ seed: 1, gears: 9, rotations: 2, coupled: true });
+  await type(page, `${FOUR_GEARS.replace(/^/, "4\n")}\n${nine}`);
+  await button(page, "한국어").click();
+  for (const gears of [4, 9]) {
+    await share(page);
+    await recordWriting(page);
+    await downloaded(page, "PNG로 저장");
+    const texts = await written(page);
+    expect(texts).toEqual(
+      expect.arrayContaining([String(gears), expect.stringContaining(`케이스 ${gears === 4 ? 1 : 2} / 2`)]),
+    );
+    expect(await page.evaluate(() => globalThis.overflowing)).toEqual([]);
+    await page.keyboard.press("Escape");
+    await button(page, "다음 케이스").click({ force: true });
+  }
 });
 
 test("a refused clipboard is not called copied", async ({ page }) => {
@@ -143,7 +216,7 @@ test("the snippet embeds a player that leaves the reader's draft alone", async (
 test("the PNG and the GIF decode and show the gears", async ({ page }) => {
   await type(page, FOUR_GEARS);
   await share(page);
-  const png = await inspect(page, await downloaded(page, "Save step as PNG"), "image/png");
+  const png = await inspect(page, await downloaded(page, "Save as PNG"), "image/png");
   const gif = await inspect(page, await downloaded(page, "Save run as GIF"), "image/gif");
   expect([png.frames, gif.frames]).toEqual([1, 27]);
   expect(gif.different).toBeGreaterThan(10);
@@ -160,7 +233,7 @@ test("a GIF shows progress and can be cancelled", async ({ page }) => {
   await expect(page.getByRole("progressbar")).toBeVisible();
   await button(page, "Cancel").click();
   await expect(page.getByRole("progressbar")).toBeHidden();
-  await downloaded(page, "Save step as PNG");
+  await downloaded(page, "Save as PNG");
   expect(downloads).toEqual(["gearsim-step-0.png"]);
 });
 
@@ -169,7 +242,9 @@ test("the one-file copy works from disk with no network", async ({ page, context
   await page.goto(pathToFileURL(fromRoot("dist/gearsim.html")).href);
   await type(page, FOUR_GEARS);
   await expectAnswer(page, "1\n");
-  expect(new GearSim(await share(page)).text()).toBe(FOUR_GEARS);
+  const link = await share(page);
+  expect([new GearSim(link).text(), link.split("#")[0]]).toEqual([FOUR_GEARS, "gearsim.html"]);
+  await expect(page.locator("#snippet")).toHaveCount(0);
   await expect(page.getByText("paste the link into any copy")).toBeVisible();
   expect((await downloaded(page, "Save run as GIF")).subarray(0, 3).toString()).toBe("GIF");
 });

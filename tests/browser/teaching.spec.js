@@ -11,12 +11,13 @@ import {
   expectStep,
   PHONE,
   stopClock,
+  switchOnEditing,
   test,
   type,
 } from "./person.js";
 
 async function layoutOf(page, gears) {
-  return layOut((await page.locator("#gears").boundingBox()).width, gears, 1);
+  return layOut({ ...(await page.locator("#gears").boundingBox()), left: 0, top: 0 }, gears, { to: 1 });
 }
 
 /** Where the only S tooth of the only gear is on the canvas, in teeth clockwise from the top. */
@@ -28,7 +29,7 @@ async function southAngle(page) {
       for (let angle = 0; angle < 2 * Math.PI; angle += 0.01) {
         const point = [x + Math.sin(angle) * distance, y - Math.cos(angle) * distance];
         const [red, , blue] = canvas.getContext("2d").getImageData(...point, 1, 1).data;
-        if (blue > red + 100) [east, north] = [east + Math.sin(angle), north + Math.cos(angle)];
+        if (blue > red + 80) [east, north] = [east + Math.sin(angle), north + Math.cos(angle)];
       }
       return Math.atan2(east, north) / (Math.PI / 4);
     },
@@ -72,6 +73,7 @@ test("quick steps do not queue up, and then the page draws nothing", async ({ pa
 
 test("a pause holds the comparison, and an edit while playing keeps the step", async ({ page }) => {
   await stopClock(page);
+  await switchOnEditing(page);
   await page.keyboard.press("Space");
   await page.clock.runFor(2400);
   await page.keyboard.press("Space");
@@ -96,8 +98,8 @@ test("the sentence names the teeth, in the right tense and with the right partic
   await button(page, "한국어").click();
   await expect(lines).toHaveText([
     "1번 톱니바퀴를 시계 방향으로 돌렸습니다.",
-    "1번의 [2]는 S극, 2번의 [6]은 N극이었으므로 2번은 반시계 방향으로 돌았습니다.",
-    "2번의 [2]와 3번의 [6]이 둘 다 N극이었으므로 3번은 돌지 않았습니다.",
+    "1번의 3시 톱니[2]는 S극, 2번의 9시 톱니[6]은 N극이었으므로 2번은 반시계 방향으로 돌았습니다.",
+    "2번의 3시 톱니[2]와 3번의 9시 톱니[6]이 둘 다 N극이었으므로 3번은 돌지 않았습니다.",
   ]);
 });
 
@@ -108,6 +110,7 @@ test("each example shows what it says", async ({ page }) => {
   await chooseExample(page, "12 instead of 14");
   await expectAnswer(page, "14\n");
   await expect(page.locator("#lesson")).toContainText("12 instead of 14");
+  await switchOnEditing(page);
   await page.locator(".tooth").first().click();
   await expect(page.locator("#lesson")).toBeHidden();
   await chooseExample(page, "revolution");
@@ -116,8 +119,8 @@ test("each example shows what it says", async ({ page }) => {
   await expect(page.locator("#answer")).toContainText("#3 ");
   await chooseExample(page, "1,000 gears");
   await expect(turned).toHaveText("1–1000");
-  await page.getByRole("tab", { name: "Rules" }).click();
-  await expect(page.getByRole("tabpanel")).toContainText("First compare.");
+  await page.click("#rules");
+  await expect(page.locator(".panel")).toContainText("First compare.");
 });
 
 test("the table jumps on a click, and follows the player across pages", async ({ page }) => {
@@ -136,16 +139,78 @@ test("with many gears, the view follows the action and the overview moves it", a
   const inView = page.locator("#gears-text");
   await expect(inView).toContainText("Gear 900:");
   expect(await inView.locator("li").count()).toBeLessThan(12);
-  await page.locator("#overview").click();
-  await expect(inView).toContainText("Gear 500:");
-  await page.keyboard.press("End");
+  const { width } = await page.locator("#overview").boundingBox();
+  for (const gear of [500, 30, 970]) {
+    await page.locator("#overview").click({ position: { x: ((gear - 0.5) / 1000) * width, y: 10 } });
+    await expect(inView).toContainText(`Gear ${gear}:`);
+  }
+  await page.getByLabel("Gear in view").press("End");
   await expect(inView).toContainText("Gear 1000:");
   await button(page, "Jump to the end").click();
   await expect(inView).toContainText("Gear 40:");
 });
 
+test("a gear's number in the sentence brings it into view", async ({ page }) => {
+  await chooseExample(page, "1,000 gears");
+  await page.locator("#sentence").getByRole("button", { name: "gear 1000" }).click();
+  await expect(page.locator("#gears-text")).toContainText("Gear 1000:");
+});
+
+/** Whether the point between the first two gears is bare, as it is when no mark stands there. */
+async function isContactBare(page) {
+  const { x, y, radius } = await layoutOf(page, 4);
+  return page.locator("#gears").evaluate(
+    (canvas, box) =>
+      canvas
+        .getContext("2d")
+        .getImageData(...box)
+        .data.every((level) => level > 250),
+    [x(0.5) - 1, y - radius * 0.2, 2, radius * 0.4],
+  );
+}
+
+test("Compare and Turn walk through the rotations, and no mark outlives the teeth that it compared", async ({
+  page,
+}) => {
+  await stopClock(page);
+  const press = async (name) => {
+    await button(page, name).click();
+    await page.clock.runFor(1200);
+    return [await page.locator("#sentence p").textContent(), await isContactBare(page)];
+  };
+  expect(await press("1. Compare")).toEqual(["Gear 2 is about to turn clockwise.", false]);
+  expect(await press("2. Turn")).toEqual(["Gear 2 turned clockwise.", true]);
+  expect(await press("1. Compare")).toEqual(["Gear 4 is about to turn anticlockwise.", false]);
+  expect(await press("2. Turn")).toEqual(["Gear 4 turned anticlockwise.", true]);
+  await button(page, "2. Turn").click();
+  await page.clock.runFor(300);
+  await expect(page.locator(".phases")).toHaveAttribute("data-phase", "turn");
+});
+
+test("the trap plays the wrong run beside the right one", async ({ page }) => {
+  await page.evaluate(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    globalThis.written = new Set();
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+      globalThis.written.add(text);
+      fillText.call(this, text, ...place);
+    };
+  });
+  await chooseExample(page, "trap");
+  await button(page, "Jump to the end").click();
+  await expect
+    .poll(() => page.evaluate(() => [...globalThis.written]))
+    .toEqual(
+      expect.arrayContaining(["The trap: turn, then compare → 12", "The rules: compare, then turn → 14"]),
+    );
+});
+
 test("a click on a tooth or a digit flips it in the text, and undo reverses it", async ({ page }) => {
   await type(page, `// mine\n${FOUR_GEARS}`);
+  await page.locator("#gears").click();
+  await expectInput(page, `// mine\n${FOUR_GEARS}`);
+  await switchOnEditing(page);
+  await page.locator(".edit-bar").waitFor();
   const { x, y, radius, arrayY, cell } = await layoutOf(page, 4);
   await page.locator("#gears").click({ position: { x: x(1) + radius * 0.8, y } });
   await expectInput(page, `// mine\n${FOUR_GEARS.replace("11010100", "11110100")}`);
@@ -158,7 +223,8 @@ test("a click on a tooth or a digit flips it in the text, and undo reverses it",
 test("the keyboard turns a gear after the current step", async ({ page }) => {
   await type(page, FOUR_GEARS);
   await page.keyboard.press("ArrowRight");
-  await page.locator("#gear").fill("3");
+  await switchOnEditing(page);
+  await button(page, "Turn gear 2 clockwise").focus();
   await page.keyboard.press("Tab");
   await expect(button(page, "Turn gear 3 anticlockwise")).toBeFocused();
   await page.keyboard.press("Space");
@@ -174,13 +240,15 @@ test.describe("on a phone", () => {
   test("the Paste button replaces the input", async ({ page }) => {
     await page.evaluate((text) => navigator.clipboard.writeText(text), FOUR_GEARS);
     await button(page, "Paste").tap();
-    await expect(page.locator(".final")).toHaveText("Answer 1");
+    await expect(page.locator(".final")).toHaveText("Final answer 1");
   });
 
   test("the player fits one screen, sharply, and a tap edits", async ({ page }) => {
     await expect(page.locator(".controls")).toBeInViewport({ ratio: 1 });
     const canvas = page.locator("#gears");
     expect(await canvas.evaluate(({ width, clientWidth }) => width / clientWidth)).toBeCloseTo(2, 1);
+    await switchOnEditing(page);
+    await page.locator(".edit-bar").waitFor();
     const { x, y } = await layoutOf(page, 4);
     await canvas.tap({ position: { x: x(3), y } });
     await button(page, "Flip tooth 0 of gear 4, now N").tap();

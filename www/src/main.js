@@ -1,34 +1,35 @@
 // Starts the page: loads the wasm, opens the right input, and connects the state to the screen.
 
+import { effect } from "@preact/signals-core";
 import init from "gearsim";
 import { render } from "lit-html";
-import { openAddress } from "./address.js";
-import { listenToPage } from "./events.js";
-import { advance } from "./player.js";
-import { loadPreferences } from "./preferences.js";
-import { isEmbedded, onFrame, state } from "./state.js";
-import { paintStage } from "./views/canvas.js";
-import { loadEditor, syncEditor } from "./views/input-panel.js";
-import { embed, page } from "./views/page.js";
-import { paintTabs } from "./views/tabs.js";
+import { isEmbedded } from "./base/edition.js";
+import { keepSolving } from "./input/solving.js";
+import { followAddress } from "./page/address.js";
+import { listenToKeys } from "./page/keys.js";
+import { embed, loadTheRest, page } from "./page/outline.js";
+import { listenToPasting } from "./page/pasting.js";
+import { keepPainting } from "./player/canvas.js";
+import { keepTime } from "./player/player.js";
+import { loadWords } from "./words/index.js";
 
-await init();
-
-function renderMarkup() {
-  const root = document.documentElement;
-  if (root.lang !== state.language) root.lang = state.language;
-  if (root.dataset.theme !== state.theme) root.dataset.theme = state.theme;
-  render(isEmbedded ? embed() : page(), document.body);
-  paintTabs();
-  syncEditor();
+function start() {
+  followAddress();
+  keepSolving();
+  keepTime();
+  document.body.replaceChildren();
+  effect(() => {
+    render(isEmbedded ? embed() : page(), document.body);
+  });
+  keepPainting();
+  listenToKeys();
+  if (isEmbedded) return;
+  listenToPasting();
+  requestAnimationFrame(loadTheRest);
 }
 
-onFrame((now, hasChanged) => {
-  if (advance(now) || hasChanged) renderMarkup();
-  paintStage();
+// `index.html` holds the words for a failure. They also show by themselves if this script never runs.
+Promise.all([init(), loadWords()]).then(start, (error) => {
+  console.error(error);
+  document.getElementById("not-started")?.classList.add("now");
 });
-
-loadPreferences();
-listenToPage();
-openAddress();
-if (!isEmbedded) requestAnimationFrame(loadEditor);

@@ -1,4 +1,4 @@
-// Under a gear: its array as a program holds it, and what it adds to the score.
+// Under a gear: its array as a program holds it.
 
 import { lettering, paint } from "./pen.js";
 
@@ -9,13 +9,13 @@ const MARKED = [0, 2, 6];
  * Draws under the origin's x, at the layout's own heights.
  * @param {import("./pen.js").Pen} pen
  * @param {import("./layout.js").Layout} layout
- * @param {{ teeth: string, earlier?: string, points: number, isEdited: boolean }} look `earlier` is the array before it turned.
+ * @param {{ teeth: string, earlier?: string, isEdited: boolean }} look `earlier` is the array before it turned.
  */
-export function drawArray(pen, { cell, font, arrayY }, { teeth, earlier, points, isEdited }) {
+export function drawArray(pen, { cell, font, arrayY, isBrief }, { teeth, earlier, isEdited }) {
   const { context, palette } = pen;
   const x = (/** @type {number} */ index) => (index - 3.5) * cell;
 
-  const digit = lettering(pen, font, 600, "mono");
+  const digit = lettering(pen, Math.min(font, cell * 1.45), 600, "mono");
   for (const [index, pole] of [...teeth].entries()) {
     const isMarked = MARKED.includes(index);
     if (isMarked) {
@@ -25,6 +25,13 @@ export function drawArray(pen, { cell, font, arrayY }, { teeth, earlier, points,
     }
     digit(pole, x(index), arrayY, isMarked ? palette[pole === "1" ? "south-ink" : "north-ink"] : palette.ink);
   }
+
+  if (isEdited) {
+    context.beginPath();
+    context.roundRect(-4 * cell - 3, arrayY - font * 0.75 - 3, 8 * cell + 6, font * 1.5 + 6, cell * 0.3);
+    paint(pen, undefined, palette.accent, 1.5);
+  }
+  if (isBrief) return;
 
   const small = lettering(pen, Math.max(font * 0.8, 10), 400, "mono");
   for (const index of MARKED) small(index, x(index), arrayY + font * 1.4, palette.muted);
@@ -40,13 +47,4 @@ export function drawArray(pen, { cell, font, arrayY }, { teeth, earlier, points,
     context.lineTo(font * 0.25, arrayY - font * 1.25);
     paint(pen, undefined, palette.muted, 1.2);
   }
-
-  if (isEdited) {
-    context.beginPath();
-    context.roundRect(-4 * cell - 3, arrayY - font * 0.75 - 3, 8 * cell + 6, font * 1.5 + 6, cell * 0.3);
-    paint(pen, undefined, palette.accent, 1.5);
-  }
-
-  const total = lettering(pen, font * 1.15, points ? 700 : 400);
-  total(`+${points}`, 0, arrayY + font * 3, points ? palette.ink : palette.muted);
 }

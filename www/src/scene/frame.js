@@ -1,14 +1,23 @@
-// The whole picture for one frame. Playing, scrubbing and saved pictures all come through here.
+// One row of gears at one instant. Playing, scrubbing and saved pictures all come through here.
 
 import { drawArray } from "./array.js";
 import { drawContact } from "./contact.js";
 import { drawGear } from "./gear.js";
-import { clear, paint } from "./pen.js";
-import { phaseOf, shownOf, spreadOf, turnOf } from "./phases.js";
+import { drawIndices } from "./indices.js";
+import { clear, lettering, paint } from "./pen.js";
+import { momentOf, phaseOf, shownOf, spreadOf, turnOf } from "./phases.js";
 
 /** @typedef {import("./pen.js").Pen} Pen */
 /** @typedef {import("./layout.js").Layout} Layout */
-/** @typedef {import("../player.js").Frame} Frame */
+/** @typedef {import("./phases.js").Frame} Frame */
+
+/**
+ * @typedef {object} Row
+ * @property {Frame} frame
+ * @property {string} [title] Whose gears these are, if there are two rows.
+ * @property {number[]} [faults] The gears that are wrong, from 1.
+ * @property {number} [edited] The gear in the edit bar, from 1.
+ */
 
 /** @param {Pen} pen @param {number} x @param {number} y @param {() => void} draw */
 function at({ context }, x, y, draw) {
@@ -17,31 +26,51 @@ function at({ context }, x, y, draw) {
   context.translate(-x, -y);
 }
 
-/** @param {Pen} pen @param {Layout} layout @param {Frame} frame @param {number} [edited] The gear in the edit bar, from 1. */
-export function drawFrame(pen, layout, frame, edited) {
-  clear(pen, layout.width, layout.height);
-  const { gears, points } = shownOf(frame);
+/** Draws on a cleared canvas. @param {Pen} pen @param {Layout} layout @param {Row} row */
+export function drawRow(pen, layout, { frame, title, faults, edited }) {
+  const moment = momentOf(frame);
+  const { gears } = shownOf(moment);
+  for (const index of layout.visible.filter((index) => faults?.includes(index + 1)))
+    drawFault(pen, layout, index);
+  drawGears(pen, layout, frame);
   for (const index of layout.visible) {
-    const hasTurned = phaseOf(frame) === "done" && frame.after.last?.turns[index];
+    const hasTurned = moment.phase === "done" && frame.after.last?.turns[index];
     const earlier = hasTurned ? frame.before.gears[index] : undefined;
-    const look = { teeth: gears[index], earlier, points: points[index], isEdited: index + 1 === edited };
+    const look = { teeth: gears[index], earlier, isEdited: index + 1 === edited };
     at(pen, layout.x(index), 0, () => drawArray(pen, layout, look));
   }
+  if (title) {
+    const write = lettering(pen, Math.max(layout.font * 1.05, 13), 650);
+    pen.context.textAlign = "left";
+    write(
+      title,
+      layout.start + 4,
+      layout.top + layout.font,
+      faults ? pen.palette.danger : pen.palette.accent,
+    );
+    pen.context.textAlign = "center";
+  }
+}
+
+/** Draws again only what moves within a phase. @param {Pen} pen @param {Layout} layout @param {Frame} frame */
+export function redrawGears(pen, layout, frame) {
+  clear(pen, layout.box.width, Math.round(layout.y + layout.radius + layout.font * 0.35));
   drawGears(pen, layout, frame);
 }
 
-/** The upper part of a frame, which is all that moves within a phase. @param {Pen} pen @param {Layout} layout @param {Frame} frame */
-export function drawGears(pen, layout, frame) {
-  clear(pen, layout.width, Math.round(layout.y + layout.radius + layout.font * 0.35));
+/** @param {Pen} pen @param {Layout} layout @param {Frame} frame */
+function drawGears(pen, layout, frame) {
   const { last } = frame.after;
   const phase = phaseOf(frame);
-  const { points, contacts } = shownOf(frame);
+  const { points } = shownOf(momentOf(frame));
   const reach = reachOf(frame, layout);
 
   for (const index of layout.visible) {
     const distance = Math.abs(index + 1 - (last?.gear ?? 0));
     const turn = last?.turns[index] ?? 0;
     at(pen, layout.x(index), layout.y, () => {
+      const faces = { left: index > 0, right: index < points.length - 1 };
+      drawIndices(pen, layout, { ...faces, points: phase === "turn" ? 0 : points[index] });
       drawGear(pen, layout.radius, {
         number: index + 1,
         teeth: frame.before.gears[index],
@@ -49,23 +78,21 @@ export function drawGears(pen, layout, frame) {
         arrow: distance <= reach ? turn : 0,
         chosen: distance === 0,
       });
-      drawScoreMark(pen, layout, phase !== "turn" && points[index] > 0);
     });
   }
+  // Once the teeth move, other teeth face each other, and any mark would contradict the sentence.
+  if (phase === "ready" || phase === "compare") drawContacts(pen, layout, frame, reach);
+}
 
-  // The marks describe the teeth as drawn, so there are none while the teeth move. Afterwards they
-  // are not what was compared, so they step back.
-  if (phase === "turn") return;
-  pen.context.globalAlpha = phase === "done" ? 0.55 : 1;
-  for (const index of layout.visible.filter((index) => index < contacts.length)) {
-    const isCompared = last && phase === "compare" && (last.turns[index] || last.turns[index + 1]);
+/** @param {Pen} pen @param {Layout} layout @param {Frame} frame @param {number} reach */
+function drawContacts(pen, layout, { before, after: { last }, t }, reach) {
+  for (const index of layout.visible.slice(0, -1)) {
+    const isCompared = t > 0 && last && (last.turns[index] || last.turns[index + 1]);
     const distance = Math.abs(index + 1.5 - (last?.gear ?? 0)) - 0.5;
     const compared = isCompared ? Math.min(Math.max((reach - distance) * 2, 0), 1) : 0;
-    at(pen, layout.x(index + 0.5), layout.y, () =>
-      drawContact(pen, layout, { differs: contacts[index], compared }),
-    );
+    const look = { differs: before.contacts[index], compared };
+    at(pen, layout.x(index + 0.5), layout.y, () => drawContact(pen, layout, look));
   }
-  pen.context.globalAlpha = 1;
 }
 
 /**
@@ -79,14 +106,10 @@ function reachOf(frame, layout) {
   return spreadOf(frame) * Math.min(Math.max(...lengths), layout.inView);
 }
 
-/** A pointer at 12 o'clock, lit when the tooth under it scores. @param {Pen} pen @param {Layout} layout @param {boolean} scores */
-function drawScoreMark(pen, { radius, font }, scores) {
-  const { context, palette } = pen;
-  const [tip, size] = [-radius - font * 0.3, font * 0.42];
-  context.beginPath();
-  context.moveTo(0, tip);
-  context.lineTo(-size, tip - 1.4 * size);
-  context.lineTo(size, tip - 1.4 * size);
-  context.closePath();
-  paint(pen, scores ? palette.south : undefined, scores ? palette.south : palette["steel-edge"], 1.5);
+/** @param {Pen} pen @param {Layout} layout @param {number} index */
+function drawFault(pen, { x, y, radius, pitch, font, arrayY }, index) {
+  const top = y - radius - font * 1.9;
+  pen.context.beginPath();
+  pen.context.roundRect(x(index - 0.5), top, pitch, arrayY + font * 1.1 - top, 10);
+  paint(pen, pen.palette["danger-soft"], pen.palette.danger, 1.5);
 }

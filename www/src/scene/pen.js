@@ -1,5 +1,8 @@
 // A canvas context with the page's colours and fonts.
 
+import { computed } from "@preact/signals-core";
+import { theme } from "../page/preferences.js";
+
 const COLOURS = /** @type {const} */ ([
   "surface",
   "ink",
@@ -7,6 +10,7 @@ const COLOURS = /** @type {const} */ ([
   "accent",
   "accent-soft",
   "danger",
+  "danger-soft",
   "steel",
   "steel-edge",
   "north",
@@ -18,20 +22,14 @@ const COLOURS = /** @type {const} */ ([
 /** @typedef {Record<(typeof COLOURS)[number] | "sans" | "mono", string>} Palette */
 /** @typedef {{ context: CanvasRenderingContext2D, palette: Palette }} Pen */
 
-/** @type {Map<string | undefined, Palette>} */
-const palettes = new Map();
-
-function currentPalette() {
-  const root = document.documentElement;
-  let palette = palettes.get(root.dataset.theme);
-  if (!palette) {
-    const style = getComputedStyle(root);
-    const entries = [...COLOURS, "sans", "mono"].map((name) => [name, style.getPropertyValue(`--${name}`)]);
-    palette = /** @type {Palette} */ (Object.fromEntries(entries));
-    palettes.set(root.dataset.theme, palette);
-  }
-  return palette;
-}
+/** The styles of the current theme. Reading it makes an effect draw again when the theme changes. */
+const palette = computed(() => {
+  // The styles must be the new theme's, whichever effect happens to run first.
+  document.documentElement.dataset.theme = theme.value;
+  const style = getComputedStyle(document.documentElement);
+  const entries = [...COLOURS, "sans", "mono"].map((name) => [name, style.getPropertyValue(`--${name}`)]);
+  return /** @type {Palette} */ (Object.fromEntries(entries));
+});
 
 /**
  * Sizes a canvas, to be drawn on in CSS pixels.
@@ -43,11 +41,10 @@ export function penFor(canvas, width, height, density = devicePixelRatio) {
   if (canvas.width !== columns || canvas.height !== rows)
     Object.assign(canvas, { width: columns, height: rows });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  const palette = currentPalette();
   context.setTransform(density, 0, 0, density, 0, 0);
   Object.assign(context, { lineCap: "round", lineJoin: "round" });
   Object.assign(context, { textAlign: "center", textBaseline: "alphabetic" });
-  return { context, palette };
+  return { context, palette: palette.value };
 }
 
 /** @param {Pen} pen @param {number} width @param {number} height */

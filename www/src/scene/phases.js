@@ -6,16 +6,29 @@
 const SPREAD = 0.38;
 /** The gears start to turn. */
 export const COMPARED = 0.5;
-const TURNED = 0.85;
+export const TURNED = 0.85;
 
-/** @typedef {import("../player.js").Frame} Frame */
+/** @typedef {import("gearsim").Snapshot} Snapshot */
+/** @typedef {"ready" | "compare" | "turn" | "done"} Phase */
 
-/** @param {{ t: number }} frame */
+/**
+ * @typedef {object} Frame One instant of one rotation.
+ * @property {Snapshot} before
+ * @property {Snapshot} after The same as `before` if there is no rotation to show.
+ * @property {number} t From 0, before the teeth are compared, to 1, after the gears have turned.
+ *
+ * @typedef {{ before: Snapshot, after: Snapshot, phase: Phase }} Moment A whole phase of one.
+ */
+
+/** @param {{ t: number }} frame @returns {Phase} */
 export function phaseOf({ t }) {
   if (t === 0) return "ready";
   if (t <= COMPARED) return "compare";
   return t < TURNED ? "turn" : "done";
 }
+
+/** @param {Frame} frame @returns {Moment} */
+export const momentOf = (frame) => ({ before: frame.before, after: frame.after, phase: phaseOf(frame) });
 
 /** How far the comparison has spread, from 0 to 1. @param {Frame} frame */
 export const spreadOf = ({ t }) => Math.min(t / SPREAD, 1);
@@ -26,5 +39,5 @@ export function turnOf({ t }) {
   return share * share * (3 - 2 * share);
 }
 
-/** The snapshot whose numbers are on show. @param {Frame} frame */
-export const shownOf = (frame) => (phaseOf(frame) === "done" ? frame.after : frame.before);
+/** The snapshot whose numbers are on show. @param {Moment} moment */
+export const shownOf = ({ before, after, phase }) => (phase === "done" ? after : before);

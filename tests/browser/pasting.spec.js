@@ -1,0 +1,95 @@
+// One paste, wherever it lands.
+
+import { generate } from "gearsim";
+import { FOUR_GEARS } from "../cases.js";
+import { source } from "../solutions/index.js";
+import {
+  codeEditor,
+  editor,
+  expect,
+  expectAnswer,
+  expectInput,
+  paste,
+  report,
+  test,
+  type,
+} from "./person.js";
+
+const places = {
+  "the page": async (page) => page.locator("h1"),
+  "the input's editor": async (page) => editor(page),
+  "the code's editor": async (page) => page.click("#check-tab").then(() => codeEditor(page)),
+};
+
+for (const [name, placeOn] of Object.entries(places)) {
+  test(`code pasted on ${name} goes to My code, and its sample becomes the input`, async ({ page }) => {
+    await paste(
+      page,
+      `# 14891\n"""\n${FOUR_GEARS}"""\n${source("solution.py", "boj14891")}`,
+      await placeOn(page),
+    );
+    await expect(codeEditor(page)).toBeVisible();
+    await expect(codeEditor(page)).toContainText("def turn(");
+    await expect(page.locator(".final")).toHaveText("Final answer 1");
+    await page.click("#input-tab");
+    await expectInput(page, FOUR_GEARS);
+  });
+
+  test(`an input pasted on ${name} replaces the untouched example`, async ({ page }) => {
+    await paste(page, FOUR_GEARS, await placeOn(page));
+    await expectInput(page, FOUR_GEARS);
+  });
+
+  test(`an output pasted on ${name} is compared with the open input`, async ({ page }) => {
+    await paste(page, "12\n\nProcess finished with exit code 0\n", await placeOn(page));
+    await expect(report(page)).toContainText("it prints 12, and the answer is 13");
+    await paste(page, "13");
+    await expect(report(page)).toHaveAttribute("data-verdict", "no-difference");
+    await expectAnswer(page, "13\n");
+  });
+}
+
+test("SWEA output names the cases that differ, and goes when the input changes", async ({ page }) => {
+  await type(page, generate({ seed: 1, cases: 5 }));
+  await paste(page, (await page.textContent("#answer")).replace(/#4 \d+/, "#4 77"));
+  await expect(report(page)).toContainText("Case 4 of your input has the wrong answer.");
+  await type(page, FOUR_GEARS);
+  await expect(report(page)).toHaveCount(0);
+});
+
+test("a paste into the person's own text is an edit of it", async ({ page }) => {
+  await type(page, FOUR_GEARS);
+  await editor(page).press("ControlOrMeta+End");
+  await paste(page, FOUR_GEARS, null);
+  await expectAnswer(page, "1\n1\n");
+
+  await page.click("#check-tab");
+  await codeEditor(page).pressSequentially("x = 1\n");
+  await paste(page, FOUR_GEARS, null);
+  await expect(codeEditor(page)).toContainText("x = 101101001");
+});
+
+test("an input with a slip is an input, and not debug prints", async ({ page }) => {
+  await paste(page, FOUR_GEARS.replace("4 -1", "4 0"));
+  await expect(page.locator("#problems")).toContainText("a direction is 1 or -1");
+});
+
+test("the language is detected, and Tab indents until Escape lets it out", async ({ page }) => {
+  for (const [file, language] of [
+    ["Solution.java", "Java"],
+    ["solution.cpp", "C or C++"],
+    ["solution.py", "Python"],
+  ]) {
+    await paste(page, source(file, "boj14891"));
+    await expect(page.locator("#code-language")).toHaveText(language);
+  }
+  await codeEditor(page).press("ControlOrMeta+Home");
+  await page.keyboard.press("Tab");
+  await expect(page.locator("#solution .cm-line").first()).toHaveJSProperty(
+    "textContent",
+    "    COUNTS_GEARS, MANY_CASES = False, False",
+  );
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Tab");
+  await expect(page.locator("#run")).toBeFocused();
+});

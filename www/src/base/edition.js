@@ -1,0 +1,7 @@
+// Which edition of the page this is.
+
+/** The player alone, inside someone's blog. */
+export const isEmbedded = new URLSearchParams(location.search).has("embed");
+
+/** `gearsim.html`, which works from disk and has no Python. */
+export const isOneFile = import.meta.env.MODE === "one-file";

@@ -1,0 +1,94 @@
+// The one way to check: Python runs in the page, and anything else is checked by hand.
+
+import { effect, signal } from "@preact/signals-core";
+import { Examiner } from "../../../pkg/checker.js";
+import { code, input } from "../drafts/shelves.js";
+import { reading, result } from "../input/solving.js";
+import { opening } from "../page/pasting.js";
+import { bringIntoView } from "../page/screen.js";
+import { caseNumber } from "../player/player.js";
+import { endByHand, startByHand } from "./by-hand.js";
+import { LONGEST_CODE } from "./language.js";
+import { takePrints } from "./prints.js";
+import { problem, runsHere } from "./program.js";
+import { playCounterexample } from "./report.js";
+import { lastResult } from "./result.js";
+
+/** @typedef {import("gearsim").Format} Format */
+
+/** The Python check under way. */
+export const running = signal(
+  /** @type {{ stop: () => void, downloaded: number, runs: number } | undefined} */ (undefined),
+);
+
+export async function check() {
+  if (running.value) return;
+  await opening;
+  if (!runsHere.value && code.text.value.trim()) return startByHand();
+  const reports = await runHere(examinerFor(problem.value), "search");
+  if (reports) playCounterexample(reports);
+}
+
+export async function runOnInput() {
+  await opening;
+  const fragment = result.value && reading.value?.fragment({ case: caseNumber.value, step: 0 });
+  if (running.value || !fragment) return;
+  const reports = await runHere(examinerFor(undefined).onInput(fragment, false), "one-input");
+  const printed = reports?.en.counterexample?.actual;
+  if (printed) takePrints(printed);
+}
+
+/** The name may say which problem the code solves. @param {Format | undefined} format */
+const examinerFor = (format) => Examiner.automatic(format, `${code.detail.value ?? ""}.py`, code.text.value);
+
+/**
+ * Carries inputs and outputs between the examiner and Python. It gives up if the code changes.
+ * @param {Examiner} examiner @param {"search" | "one-input"} kind
+ */
+async function runHere(examiner, kind) {
+  const [checked, checkedInput] = [code.text.value, input.text.value];
+  const stopping = new AbortController();
+  const stop = () => stopping.abort();
+  /** @param {number} downloaded */
+  const showProgress = (downloaded) => {
+    running.value = { stop, downloaded, runs: examiner.runs() };
+  };
+  endByHand();
+  lastResult.value = undefined;
+  showProgress(0);
+  const stopWatching = effect(() => {
+    if (code.text.value !== checked) stop();
+  });
+
+  try {
+    if (checked.trim() === "") throw new Error("no-code");
+    if (checked.length > LONGEST_CODE) throw new Error("too-long");
+    const { runPython } = await loadSandbox();
+    for (let question = examiner.question(); question; question = examiner.question()) {
+      examiner.answer(await runPython(question, stopping.signal, showProgress));
+      showProgress(1);
+    }
+  } catch (error) {
+    const reason = stopping.signal.aborted ? "stopped" : /** @type {Error} */ (error).message;
+    examiner.answer({ ending: "abandoned", error: reason });
+  }
+
+  stopWatching();
+  const reports = examiner.reports();
+  examiner.free();
+  running.value = undefined;
+  if (code.text.value !== checked) return undefined;
+  lastResult.value = { kind, reports, code: checked, input: kind === "one-input" ? checkedInput : undefined };
+  bringIntoView(".results");
+  return reports;
+}
+
+async function loadSandbox() {
+  try {
+    // Written out, so that the build of the one-file page can leave the sandbox out.
+    if (import.meta.env.MODE !== "one-file") return await import("./python/sandbox.js");
+  } catch (cause) {
+    throw new Error("download", { cause });
+  }
+  throw new Error("no-python");
+}

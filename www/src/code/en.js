@@ -1,0 +1,107 @@
+// The words of checking, in English. `ko.js` has the same shape.
+
+/** @param {number} count @param {string} thing */
+const some = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
+
+export const en = {
+  problem: "Problem",
+  detectProblem: "Detect the problem",
+  copyInput: "Copy input",
+  results: "Results of checking",
+
+  code: "Your solution",
+  pasteCode:
+    "Paste your solution here, in any language, and press Find a counterexample. It stays in this browser.",
+  languages: { python: "Python", java: "Java", cpp: "C or C++", other: "Another language" },
+  editorKeys: "Ctrl+Enter checks. Tab indents; Esc and then Tab leaves the box.",
+  check: "Find a counterexample",
+  runOnInput: "Run on this input",
+  stop: "Stop",
+  downloading: "Downloading Python…",
+  starting: "Starting Python…",
+  ranSoFar: (/** @type {number} */ runs) => `${some(runs, "run")} so far`,
+  checkByHand: "Check it by hand, on your own computer",
+  comparePrints: "Compare my debug prints",
+  /** @type {Record<string, string>} */
+  reasons: {
+    "no-code": "There is no code to check yet.",
+    "too-long": "The code is over 200,000 characters long.",
+    "no-python": "This one-file copy has no Python in it.",
+    download: "Python could not be downloaded. Check again to retry.",
+    start: "Python could not start in this browser. Check again to retry.",
+    stopped: "You stopped the check.",
+  },
+
+  byHandIntro:
+    "This code cannot run in the page, so you run it on inputs that we give you and paste back what it prints. Two inputs catch most mistakes, and ten complete the check.",
+  whichProblem: "Which problem does it solve?",
+  /** @type {(runs: number, hasFault: boolean) => string} */
+  byHandStatus: (runs, hasFault) => {
+    if (hasFault) return "You can stop here. Running this input too may give a smaller counterexample.";
+    return runs === 0
+      ? "Copy the input, run your program on it, and paste what it prints."
+      : `No difference in ${some(runs, "input")} so far.`;
+  },
+  runThis: (/** @type {number} */ number) => `Input ${number}`,
+  pasteOutput: "What your program printed",
+  next: "Next",
+  itCrashed: "It crashed",
+  itHung: "It never ended",
+  itPrintedNothing: "It printed nothing",
+  back: "Back",
+  takeBack: "Take back the last output",
+  finish: "Finish",
+
+  verdicts: {
+    wrong: "Wrong answer.",
+    crash: "It crashed.",
+    timeout: "It ran too long.",
+    inconclusive: "No verdict.",
+  },
+  wrongNumber: (/** @type {string} */ printed, /** @type {string} */ right) =>
+    `Wrong answer: it prints ${printed}, and the answer is ${right}.`,
+  passed: (/** @type {number} */ inputs) => `No difference in ${some(inputs, "input")}.`,
+  nothingSoFar: (/** @type {number} */ inputs) => `No difference in ${some(inputs, "input")} so far.`,
+  rightHere: "That is the right output for this input.",
+  noProof: "That is evidence, not proof.",
+  onlyOneInput: "Other inputs may still fail. Find a counterexample tries many.",
+  stoppedEarly: "The check was not finished, so a mistake may well remain.",
+  beforeSubmitting: "Before you submit",
+  onAnotherInput: "On another input:",
+  line: (/** @type {number} */ line) => `Line ${line}:`,
+  playingBelow: "Below is the right run on that input.",
+  details: "Input and output",
+  detailsWithError: "Input, output and the whole error",
+  /** @type {(count: number, numbers: string, shown: number) => string} */
+  casesDiffer: (count, numbers, shown) =>
+    count === 1
+      ? `Case ${shown} of your input has the wrong answer.`
+      : `${count} cases of your input have the wrong answer: ${numbers}. The smallest is case ${shown}.`,
+  caseNumber: (/** @type {number} */ number) => `Case ${number}`,
+  copyWholeInput: "Copy the whole input",
+  counterexample: "Counterexample",
+  expected: "Right output",
+  actual: "Your output",
+  nothingPrinted: "(nothing)",
+  error: "Error",
+  watch: "Watch the counterexample",
+
+  printsIntro:
+    "Print all your gears after each rotation, run your program on the input that is open now, and paste what it printed.",
+  lineToAdd: "A line to add after each rotation, with your own array’s name and size:",
+  printsSame: (/** @type {number} */ states) =>
+    `No difference in ${some(states, "printed state")}. If the answer is wrong, look at the scoring.`,
+  /** @type {(number: number | undefined, step: number) => string} */
+  printsStop: (number, step) =>
+    `The prints are right as far as they go, but they stop before the gears ${step ? `after rotation ${step}` : "at the start"}${number ? ` of case ${number}` : ""}.`,
+  /** @type {(rows: number, wanted: number) => string} */
+  printsUnaligned: (rows, wanted) =>
+    `These prints cannot be lined up with the steps. They hold ${some(rows, "gear")}; all the gears of this very input, after each rotation, would be ${wanted}.`,
+  /** @type {(number: number | undefined, step: number) => string} */
+  printsDiffer: (number, step) =>
+    `The first difference is ${step ? `after rotation ${step}` : "before any rotation"}${number ? ` of case ${number}` : ""}.`,
+  /** @type {(gear: number, printed: string, expected: string, others: number) => string} */
+  gearDiffers: (gear, printed, expected, others) =>
+    `Your gear ${gear} is ${printed}, but should be ${expected}.${others ? ` Also wrong: ${some(others, "other gear")}.` : ""}`,
+  printsLineBreak: "Your gears hold the row's line break (\\n) as a ninth tooth. Strip it as you read.",
+};

@@ -1,0 +1,12 @@
+// Checking a solution. It is as large as the rest of the page, so it loads when it is first wanted.
+
+import init from "../../../pkg/checker.js";
+import "./code.css";
+
+export { check } from "./check.js";
+export { takeOutput } from "./output.js";
+export { codePanel } from "./panel.js";
+export { takePrints } from "./prints.js";
+export { results } from "./results.js";
+
+export const start = () => init();

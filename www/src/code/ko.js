@@ -1,0 +1,99 @@
+// The words of checking, in Korean.
+
+/** @param {number} step */
+const rotation = (step) => (step === 1 ? "첫 번째 회전" : `${step}번째 회전`);
+
+/** @type {typeof import("./en.js").en} */
+export const ko = {
+  problem: "문제",
+  detectProblem: "문제 자동 인식",
+  copyInput: "입력 복사",
+  results: "검사 결과",
+
+  code: "내 풀이",
+  pasteCode:
+    "여기에 풀이를 붙여 넣고 ‘반례 찾기’를 누르세요. 언어는 상관없고, 코드는 이 브라우저 밖으로 나가지 않습니다.",
+  languages: { python: "Python", java: "Java", cpp: "C/C++", other: "그 밖의 언어" },
+  editorKeys: "Ctrl+Enter 반례 찾기 · Tab 들여쓰기 · Esc 뒤 Tab 칸에서 나가기",
+  check: "반례 찾기",
+  runOnInput: "지금 입력으로 실행",
+  stop: "중지",
+  downloading: "Python 내려받는 중…",
+  starting: "Python 시작 중…",
+  ranSoFar: (runs) => `${runs}번 실행`,
+  checkByHand: "내 컴퓨터에서 직접 실행하며 검사하기",
+  comparePrints: "디버그 출력으로 틀린 회전 찾기",
+  reasons: {
+    "no-code": "검사할 코드를 먼저 붙여 넣어 주세요.",
+    "too-long": "코드가 200,000자를 넘습니다.",
+    "no-python": "파일 하나짜리 GearSim에는 Python이 들어 있지 않습니다.",
+    download: "Python을 내려받지 못했습니다. 한 번 더 눌러 보세요.",
+    start: "이 브라우저에서 Python을 시작하지 못했습니다. 한 번 더 눌러 보세요.",
+    stopped: "검사를 중지했습니다.",
+  },
+
+  byHandIntro:
+    "이 코드는 브라우저에서 실행할 수 없습니다. 여기서 주는 입력으로 직접 실행하고 출력을 붙여 넣어 주세요. 실수는 대부분 입력 두 개로 드러나고, 열 개면 검사가 끝납니다.",
+  whichProblem: "어느 문제의 풀이인가요?",
+  byHandStatus: (runs, hasFault) => {
+    if (hasFault) return "여기서 마쳐도 됩니다. 이 입력도 실행하면 더 작은 반례가 나올 수 있습니다.";
+    return runs === 0
+      ? "입력을 복사해서 프로그램을 실행하고, 출력을 붙여 넣으세요."
+      : `지금까지 테스트 ${runs}개를 통과했습니다.`;
+  },
+  runThis: (number) => `입력 ${number}`,
+  pasteOutput: "내 프로그램의 출력",
+  next: "다음",
+  itCrashed: "런타임 에러",
+  itHung: "시간 초과",
+  itPrintedNothing: "출력 없음",
+  back: "이전",
+  takeBack: "마지막 출력 다시 넣기",
+  finish: "결과 보기",
+
+  verdicts: {
+    wrong: "틀렸습니다.",
+    crash: "런타임 에러입니다.",
+    timeout: "시간 초과입니다.",
+    inconclusive: "판정하지 못했습니다.",
+  },
+  wrongNumber: (printed, right) => `틀렸습니다. 정답은 ${right}인데 내 출력은 ${printed}입니다.`,
+  passed: (inputs) => `테스트 ${inputs}개를 모두 통과했습니다.`,
+  nothingSoFar: (inputs) => `지금까지 실행한 테스트 ${inputs}개는 통과했습니다.`,
+  rightHere: "이 입력에서는 출력이 정답과 같습니다.",
+  noProof: "반례가 없어도 정답이 보장되지는 않습니다.",
+  onlyOneInput: "다른 입력에서는 틀릴 수 있습니다. ‘반례 찾기’로 여러 입력을 시험해 보세요.",
+  stoppedEarly: "검사를 끝까지 하지 않았으므로 틀린 곳이 남아 있을 수 있습니다.",
+  beforeSubmitting: "제출하기 전에",
+  onAnotherInput: "다른 입력에서:",
+  line: (line) => `${line}행:`,
+  playingBelow: "아래는 이 반례의 정답 과정입니다.",
+  details: "입력과 출력 보기",
+  detailsWithError: "입력과 출력, 에러 전문 보기",
+  casesDiffer: (count, numbers, shown) =>
+    count === 1
+      ? `${shown}번 케이스의 답이 틀렸습니다.`
+      : `케이스 ${count}개(${numbers})의 답이 틀렸습니다. 그중 가장 작은 것은 ${shown}번입니다.`,
+  caseNumber: (number) => `${number}번 케이스`,
+  copyWholeInput: "입력 전체 복사",
+  counterexample: "반례",
+  expected: "정답",
+  actual: "내 출력",
+  nothingPrinted: "(출력 없음)",
+  error: "에러",
+  watch: "반례 재생",
+
+  printsIntro:
+    "회전할 때마다 톱니바퀴를 모두 출력하게 한 뒤, 지금 열려 있는 입력으로 실행한 결과를 붙여 넣으세요.",
+  lineToAdd: "회전이 끝날 때마다 넣을 한 줄 (배열 이름과 크기는 내 코드에 맞게 바꾸세요)",
+  printsSame: (states) => `출력한 상태 ${states}개가 모두 맞습니다. 답이 틀린다면 점수 계산을 확인해 보세요.`,
+  printsStop: (number, step) =>
+    `출력한 곳까지는 맞지만, ${number ? `${number}번 케이스의 ` : ""}${step ? `${rotation(step)}을 마친 상태` : "처음 상태"}부터는 출력되지 않았습니다.`,
+  printsUnaligned: (rows, wanted) =>
+    `어느 회전의 출력인지 알 수 없습니다. 지금 입력으로 회전마다 모두 출력하면 톱니바퀴가 ${wanted}개 나와야 하는데 ${rows}개를 찾았습니다.`,
+  printsDiffer: (number, step) =>
+    `${number ? `${number}번 케이스의 ` : ""}${step ? rotation(step) : "처음 상태"}부터 정답과 다릅니다.`,
+  gearDiffers: (gear, printed, expected, others) =>
+    `${gear}번 톱니바퀴의 정답은 ${expected}인데 내 결과는 ${printed}입니다.${others ? ` 그 밖에 ${others}개가 더 다릅니다.` : ""}`,
+  printsLineBreak: "줄바꿈 문자(\\n)가 아홉 번째 톱니로 들어 있습니다. 입력받을 때 지워 주세요.",
+};

@@ -1,0 +1,22 @@
+// A program's output that was pasted, compared with the open input.
+
+import { Examiner, withoutConsoleText } from "../../../pkg/checker.js";
+import { input } from "../drafts/shelves.js";
+import { reading } from "../input/solving.js";
+import { bringIntoView } from "../page/screen.js";
+import { caseNumber } from "../player/player.js";
+import { lastResult } from "./result.js";
+
+/** @param {string} copied */
+export function takeOutput(copied) {
+  const read = reading.value;
+  if (!read) return;
+  const printed = withoutConsoleText(copied, input.text.value);
+  const fragment = read.fragment({ case: caseNumber.value, step: 0 });
+  const examiner = Examiner.byHand(read.format).onInput(fragment, printed.trim().includes("\n"));
+  examiner.question();
+  examiner.answer({ ending: "printed", printed });
+  lastResult.value = { kind: "output", reports: examiner.reports(), input: input.text.value };
+  examiner.free();
+  bringIntoView(".results");
+}

@@ -1,0 +1,124 @@
+// Debug prints: the first printed state that is wrong goes into the picture, above the right one.
+
+import { computed, effect, signal } from "@preact/signals-core";
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { comparePrints } from "../../../pkg/checker.js";
+import { copyButton, iconButton, valueFrom } from "../base/parts.js";
+import { code, input } from "../drafts/shelves.js";
+import { reading, result } from "../input/solving.js";
+import { bringIntoView } from "../page/screen.js";
+import { caseNumber, selectCase } from "../player/player.js";
+import { differing, printedGears } from "../player/rows.js";
+import { words } from "../words/index.js";
+import { languageOf } from "./language.js";
+import { checkWords } from "./words.js";
+
+/** @typedef {import("../../../pkg/checker.js").Comparison | import("gearsim").GearSimError} Comparison */
+
+const LINES_TO_ADD = {
+  python: "print(gears)",
+  java: "System.out.println(java.util.Arrays.deepToString(gears));",
+  cpp: "for (int i = 0; i < 4; i++, std::cout << '\\n') for (auto tooth : gears[i]) std::cout << tooth;",
+};
+
+/** Prints belong to the input and the case that were open, and to the code that printed them. */
+const lastPrints = signal(
+  /** @type {{ text: string, input: string, case: number, code?: string } | undefined} */ (undefined),
+);
+const prints = computed(() => {
+  const last = lastPrints.value;
+  // The box stays while it is empty, since the person is then adding the print to their code.
+  const isOfThisCode = last?.text === "" || last?.code === code.text.value;
+  return last?.input === input.text.value && isOfThisCode ? last : undefined;
+});
+export const isAskingForPrints = computed(() => Boolean(prints.value));
+
+/** @param {string} text @param {number} number The case. @returns {Comparison | undefined} */
+function compare(text, number) {
+  const fragment = text.trim() && result.value && reading.value?.fragment({ case: number, step: 0 });
+  try {
+    return fragment ? comparePrints(fragment, text) : undefined;
+  } catch (error) {
+    return /** @type {import("gearsim").GearSimError} */ (error);
+  }
+}
+
+const comparison = computed(() => prints.value && compare(prints.value.text, prints.value.case));
+
+effect(() => {
+  printedGears.value = comparison.value?.code === "differs" ? comparison.value : undefined;
+});
+
+/** @param {string} text */
+function setPrints(text) {
+  lastPrints.value = { text, input: input.text.value, case: caseNumber.value, code: code.text.value };
+  const found = comparison.value;
+  if (found?.code === "differs") selectCase(found.expected.case, found.expected.step);
+}
+
+export function askForPrints() {
+  setPrints("");
+  requestAnimationFrame(() => document.getElementById("prints")?.focus());
+}
+
+/** Takes a text for prints of the open input if it lines up with the steps, and says whether it did. @param {string} text */
+export function takePrints(text) {
+  const linesUp = ["same", "differs", "unfinished", "line-break"].includes(
+    compare(text, caseNumber.value)?.code ?? "",
+  );
+  if (linesUp) setPrints(text);
+  if (linesUp) bringIntoView("#comparison");
+  return linesUp;
+}
+
+export function printsView() {
+  const say = checkWords.value;
+  if (!prints.value) return nothing;
+  const close = () => {
+    lastPrints.value = undefined;
+  };
+  return html`<div class="prints">
+    <div class="bar"><label for="prints">${say.printsIntro}</label>${iconButton("close", words.value.close, close)}</div>
+    ${comparison.value?.code === "differs" ? nothing : linesToAdd()}
+    <textarea id="prints" spellcheck="false" .value=${live(prints.value.text)} @input=${(/** @type {Event} */ event) => setPrints(valueFrom(event))}></textarea>
+    <div id="comparison" role="status">${outcome(comparison.value)}</div>
+  </div>`;
+}
+
+/** For the code's own language, if there is one for it. */
+function linesToAdd() {
+  const all = Object.entries(LINES_TO_ADD);
+  const own = all.filter(([language]) => language === languageOf(code.text.value));
+  return html`<p class="hint">${checkWords.value.lineToAdd}</p>
+    ${(own.length > 0 ? own : all).map(([, line]) => html`<div class="group line"><code>${line}</code>${copyButton(line)}</div>`)}`;
+}
+
+/** @param {Comparison | undefined} found */
+function outcome(found) {
+  const say = checkWords.value;
+  /** @param {unknown} text */
+  const note = (text, tone = "") => html`<p class="note ${tone}">${text}</p>`;
+  /** @param {import("gearsim").Snapshot} snapshot */
+  const caseOf = ({ case: number, cases }) => (cases > 1 ? number : undefined);
+  switch (found?.code) {
+    case undefined:
+      return nothing;
+    case "same":
+      return note(say.printsSame(found.states), "good");
+    case "line-break":
+      return note(say.printsLineBreak, "bad");
+    case "unfinished":
+      return note(say.printsStop(caseOf(found.missing), found.missing.step));
+    case "unaligned":
+      return note(say.printsUnaligned(found.rows, found.wanted));
+    case "differs": {
+      const { expected, printed } = found;
+      const [gear, ...others] = differing(printed, expected);
+      const what = say.gearDiffers(gear, printed.gears[gear - 1], expected.gears[gear - 1], others.length);
+      return note(html`<strong>${say.printsDiffer(caseOf(expected), expected.step)}</strong> ${what}`, "bad");
+    }
+    default:
+      return note(words.value.problem(/** @type {import("gearsim").GearSimError} */ (found)), "bad");
+  }
+}

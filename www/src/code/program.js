@@ -1,0 +1,32 @@
+// What the open code is: its language, and the problem that it solves.
+
+import { computed, signal } from "@preact/signals-core";
+import { isOneFile } from "../base/edition.js";
+import { code } from "../drafts/shelves.js";
+import { languageOf } from "./language.js";
+
+/** @typedef {import("gearsim").Format} Format */
+
+/** Code that shows no sign of any language is tried as Python. */
+export const codeLanguage = computed(() => languageOf(code.text.value, code.detail.value) ?? "python");
+export const runsHere = computed(() => codeLanguage.value === "python" && !isOneFile);
+
+/** The problem that the person chose in the menu. */
+const chosenProblem = signal(/** @type {Format | undefined} */ (undefined));
+/** The problem that they named when asked, which holds for that program only. */
+const namedProblem = signal(/** @type {{ identity: number, format: Format } | undefined} */ (undefined));
+export const problem = computed(() => {
+  const named = namedProblem.value;
+  return named?.identity === code.open.value.identity ? named.format : chosenProblem.value;
+});
+
+/** @param {Format | undefined} format */
+export function chooseProblem(format) {
+  namedProblem.value = undefined;
+  chosenProblem.value = format;
+}
+
+/** Answers the question of which problem the code solves. @param {Format} format */
+export function nameProblem(format) {
+  namedProblem.value = { identity: code.open.value.identity, format };
+}

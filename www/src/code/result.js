@@ -1,0 +1,34 @@
+// The result of the last check, and what it belongs to. It is on show only while that is unchanged.
+
+import { computed, signal } from "@preact/signals-core";
+import { code, input } from "../drafts/shelves.js";
+import { language } from "../page/preferences.js";
+
+/** @typedef {import("../../../pkg/checker.js").Reports} Reports */
+
+/**
+ * @typedef {object} Result
+ * @property {"search" | "by-hand" | "one-input" | "output"} kind What was done: the last two try only the open input.
+ * @property {Reports} reports
+ * @property {string} [code] The code that earned it.
+ * @property {string} [input] The input that it is about, if only one.
+ * @property {boolean} [isStopped] Whether a check by hand was left unfinished.
+ */
+
+export const lastResult = signal(/** @type {Result | undefined} */ (undefined));
+
+export const currentResult = computed(() => {
+  const result = lastResult.value;
+  const isOfThisCode = result?.code === undefined || result.code === code.text.value;
+  const isOfThisInput = result?.input === undefined || result.input === input.text.value;
+  return isOfThisCode && isOfThisInput ? result : undefined;
+});
+
+export const report = computed(() => currentResult.value?.reports[language.value]);
+
+/** The last line of the error that the report's first line raised, such as `IndexError: …`. */
+export const exception = computed(() => {
+  const { obstacle, counterexample } = report.value ?? {};
+  const error = (obstacle && "error" in obstacle && obstacle.error) || counterexample?.error;
+  return error?.match(/^[\w.]*(Error|Exception)\b.*/gm)?.at(-1);
+});

@@ -1,0 +1,43 @@
+// What checking shows above the gears: a check by hand, the report, and what can be done next.
+
+import { html, nothing } from "lit-html";
+import { iconButton } from "../base/parts.js";
+import { tab } from "../page/screen.js";
+import { words } from "../words/index.js";
+import { byHandView, isCarrying, startByHand } from "./by-hand.js";
+import { check } from "./check.js";
+import { goToLine } from "./editor.js";
+import { askForPrints, isAskingForPrints, printsView } from "./prints.js";
+import { problemButtons, reportView } from "./report.js";
+import { currentResult, lastResult, report } from "./result.js";
+import { checkWords } from "./words.js";
+
+export function results() {
+  const isOnCode = tab.value === "code";
+  // A pasted output is about the input, so it shows beside that too.
+  const result = isOnCode || currentResult.value?.kind === "output" ? currentResult.value : undefined;
+  const [byHand, prints] = [isOnCode ? byHandView() : nothing, printsView()];
+  if (!result && byHand === nothing && prints === nothing) return nothing;
+  const dismiss = () => {
+    lastResult.value = undefined;
+  };
+  return html`<section class="results" aria-label=${checkWords.value.results} tabindex="0">
+    ${byHand}
+    <div role="status">${result && report.value ? reportView(report.value, result, { goToLine, nextStep: nextStep() }) : nothing}</div>
+    ${result?.kind === "output" ? iconButton("close", words.value.close, dismiss) : nothing}
+    ${prints}
+  </section>`;
+}
+
+/** The other ways to check, each offered only when it could help. */
+function nextStep() {
+  const say = checkWords.value;
+  const { obstacle, verdict } = report.value ?? {};
+  if (obstacle?.code === "unknown-format") return problemButtons(check);
+  const cannotRunHere =
+    obstacle?.code === "unsupported" || (obstacle?.code === "abandoned" && obstacle.reason !== "stopped");
+  if (cannotRunHere)
+    return html`<p><button class="link" @click=${startByHand}>${say.checkByHand}</button></p>`;
+  if (verdict !== "wrong" || isAskingForPrints.value || isCarrying.value) return nothing;
+  return html`<p><button class="link" @click=${askForPrints}>${say.comparePrints}</button></p>`;
+}

@@ -1,0 +1,48 @@
+// The Input tab: the format, the editor, what the reader has to say, and the answer.
+
+import { html, nothing } from "lit-html";
+import { fileButton, formatChooser, iconButton } from "../base/parts.js";
+import { input } from "../drafts/shelves.js";
+import { inputEditor } from "../page/later.js";
+import { openFile } from "../page/pasting.js";
+import { words } from "../words/index.js";
+import { answerPanel } from "./answer.js";
+import { editInput } from "./input.js";
+import { chosenFormat, problems, reading } from "./solving.js";
+
+/** @param {import("gearsim").Format | undefined} format */
+const chooseFormat = (format) => editInput({ detail: format });
+
+export function inputPanel() {
+  const say = words.value;
+  const detected = chosenFormat.value ? undefined : reading.value?.format;
+  const cutShort = reading.value?.notes.cutShort;
+  const hasProblems = input.text.value.trim() !== "" && problems.value.length > 0;
+  return html`<div class="bar">
+      ${formatChooser(say.automatic(detected && say.formats[detected]), chosenFormat.value, chooseFormat, say.format)}
+      ${iconButton("undo", say.undo, () => inputEditor.value?.undo())}
+      ${iconButton("redo", say.redo, () => inputEditor.value?.redo())}
+      ${fileButton("input-file", openFile)}
+    </div>
+    ${inputEditor.failure()}
+    <div id="editor" class="editor"></div>
+    <div id="problems" role="status">${hasProblems ? html`<ul>${problems.value.map(problem)}</ul>` : nothing}</div>
+    ${hasProblems && chosenFormat.value ? html`<button @click=${() => chooseFormat(undefined)}>${say.automatic(undefined)}</button>` : nothing}
+    <div id="notes" role="status">
+      ${cutShort ? html`<p class="note">${say.cutShort(cutShort)}</p>` : nothing}
+      ${input.isUnsaved.value ? html`<p class="note bad">${say.unsaved}</p>` : nothing}
+    </div>
+    ${answerPanel()}`;
+}
+
+/** @param {import("gearsim").Problem} problem */
+function problem(problem) {
+  const say = words.value;
+  const { from, to } = problem;
+  const formats = problem.code === "ambiguous-format" ? problem.formats : [];
+  return html`<li>
+    ${from === null || to === null ? nothing : html`<button class="link" @click=${() => inputEditor.value?.select(from, to)}>${say.position(problem)}</button>`}
+    ${say.problem(problem)}
+    ${formats.map((format) => html`<button @click=${() => chooseFormat(format)}>${say.formats[format]}</button>`)}
+  </li>`;
+}

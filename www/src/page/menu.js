@@ -1,0 +1,69 @@
+// Everything that can be opened: the examples, a random input, and the person's drafts.
+
+import { batch } from "@preact/signals-core";
+import { html, nothing } from "lit-html";
+import { iconButton } from "../base/parts.js";
+import { code, input } from "../drafts/shelves.js";
+import { exampleNames, examples } from "../input/examples.js";
+import { showInput, showRandom } from "../input/input.js";
+import { words } from "../words/index.js";
+import { language } from "./preferences.js";
+import { bringIntoView, panel, tab } from "./screen.js";
+
+/** @typedef {import("../drafts/shelf.js").Draft} Draft */
+
+/** Closes the menu. Once an input is on screen, Space should play it. @param {"input" | "code"} kind @param {() => void} open */
+function choose(kind, open) {
+  batch(() => {
+    open();
+    panel.value = undefined;
+    if (kind === "code") tab.value = "code";
+  });
+  document.getElementById(kind === "code" ? "check-tab" : "play")?.focus({ preventScroll: true });
+  if (kind === "code") bringIntoView(".brought");
+}
+
+export function menu() {
+  const say = words.value;
+  /** @param {string[]} description @param {() => void} open */
+  const choice = ([title, lesson], open) =>
+    html`<li><button class="choice" @click=${() => choose("input", open)}><strong>${title}</strong><span>${lesson}</span></button></li>`;
+  const hasDrafts = input.drafts.value.length + code.drafts.value.length > 0;
+  return html`<ul class="choices">
+      ${exampleNames().map((name) => choice(say.example[name], () => showInput({ text: examples.value[name] })))}
+      ${choice(say.random, showRandom)}
+    </ul>
+    <section id="drafts" aria-labelledby="drafts-title">
+      <h2 id="drafts-title">${say.drafts}</h2>
+      <p class="hint">${hasDrafts ? "" : say.noDrafts} ${say.draftsHint}</p>
+      <ul class="choices">
+        ${input.drafts.value.map((draft) => draftChoice("input", draft))}
+        ${code.drafts.value.map((draft) => draftChoice("code", draft))}
+      </ul>
+    </section>`;
+}
+
+/** @param {"input" | "code"} kind @param {Draft} draft */
+function draftChoice(kind, draft) {
+  const say = words.value;
+  const shelf = { input, code }[kind];
+  const isOpen = draft.text === shelf.text.value;
+  const open = () => (kind === "input" ? showInput(draft) : code.show(draft));
+  const remove = () => confirm(say.confirmDelete) && shelf.delete(draft);
+  const saved = new Date(draft.savedAt).toLocaleString(language.value, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const facts = [
+    say.lines(draft.text.trim().split("\n").length),
+    draft.savedAt && saved,
+    isOpen && say.openNow,
+  ];
+  return html`<li>
+    <button class="choice" aria-current=${isOpen} @click=${() => choose(kind, open)}>
+      <strong>${(kind === "code" && draft.detail) || say.tabs[kind]}</strong>
+      <span>${facts.filter(Boolean).join(" · ")}</span><code>${draft.text.slice(0, 120)}</code>
+    </button>
+    ${isOpen ? nothing : iconButton("close", say.deleteDraft, remove)}
+  </li>`;
+}

@@ -1,0 +1,32 @@
+// The panels that open under the header: examples and drafts, the rules, and sharing.
+
+import { html } from "lit-html";
+import { iconButton } from "../base/parts.js";
+import { sharePanel } from "../share/panel.js";
+import { words } from "../words/index.js";
+import { menu } from "./menu.js";
+import "./panels.css";
+import { closePanel, panel } from "./screen.js";
+
+export function openPanel() {
+  const name = panel.value ?? "examples";
+  return html`<section aria-labelledby="panel-title">
+    <div class="bar"><h2 id="panel-title">${words.value[name]}</h2>${iconButton("close", words.value.close, closePanel)}</div>
+    ${{ examples: menu, rules, share: sharePanel }[name]()}
+  </section>`;
+}
+
+function rules() {
+  const { allRules, sweaWords, keys } = words.value;
+  return html`<ol class="prose">${allRules.map((rule) => html`<li>${rule}</li>`)}</ol>
+    <p class="hint">${sweaWords}</p>
+    <dl class="keys">${keys.map(([key, action]) => html`<dt><kbd>${key}</kbd></dt><dd>${action}</dd>`)}</dl>`;
+}
+
+// A click anywhere else closes the panel, and still does what it was aimed at.
+addEventListener("click", (event) => {
+  const isInside = event
+    .composedPath()
+    .some((node) => node instanceof Element && node.matches("header, a[download]"));
+  if (!isInside) panel.value = undefined;
+});

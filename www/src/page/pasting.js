@@ -1,0 +1,157 @@
+// One paste, wherever it lands. What a text is decides where it goes:
+//
+//   a link             opens
+//   source code        goes to My code, and a sample in its comments becomes the input
+//   a whole input      becomes the input
+//   a program's output is compared with the open input
+//
+// In an editor, a paste that could be part of what is there is left to the editor.
+
+import { batch } from "@preact/signals-core";
+import { GearSim, isLink } from "gearsim";
+import { readFile } from "../base/files.js";
+import { LONGEST_CODE, languageOf } from "../code/language.js";
+import { code, input } from "../drafts/shelves.js";
+import { openLink, showInput, startInput, tryToRead } from "../input/input.js";
+import { result } from "../input/solving.js";
+import { isFrom, TEXT_FIELDS } from "./keys.js";
+import { checker } from "./later.js";
+import { bringIntoView, notice, tab } from "./screen.js";
+
+/**
+ * @typedef {object} Landing
+ * @property {"input" | "code"} [editor] The editor that it landed in, if any.
+ * @property {boolean} isWhole Whether it takes the place of all that was there.
+ * @property {boolean} isPaste False if it only looks like one: the person may still be typing.
+ * @property {string} [name] The file that it came from.
+ */
+
+/** Sends a text where it belongs, and says whether it did. @param {string} pasted @param {Landing} landing */
+export function place(pasted, landing) {
+  const text = pasted.replace(/\r\n?/g, "\n"); // As the editors will hold it, so that offsets agree.
+  const { editor, isWhole, name } = landing;
+  const isOnUntouchedInput = editor === "input" && !input.open.value.key;
+  const kind = kindOf(text, name);
+
+  if (kind === "link") leaveEditor(() => openLink(text));
+  else if (kind === "code" && (isWhole || editor !== "code")) openCode(text, name);
+  else if (kind === "input" && (isWhole || isOnUntouchedInput)) openInput(text, landing);
+  else if (kind === "output" && (isWhole || isOnUntouchedInput) && result.value) compareOutput(text);
+  else if (!isWhole || editor === "code" || !landing.isPaste) return false;
+  else if (kind === "rows") openRows(text, landing);
+  else if (!editor && tab.value === "code") openCode(text, name);
+  else showInput({ text }); // Whatever it is, it is nobody's work.
+  return true;
+}
+
+/** "rows" is a text that has gear rows but cannot be read. @param {string} text @param {string} [name] */
+function kindOf(text, name) {
+  if (isLink(text)) return "link";
+  if (text.length > LONGEST_CODE) return "input";
+  if (languageOf(text, name)) return "code";
+  const sim = tryToRead(text);
+  if (sim instanceof GearSim) {
+    sim.free();
+    return "input";
+  }
+  const hasTeeth = sim.code !== "no-gears" || /(([01]|true|false)\W{0,6}){8}/i.test(text);
+  return hasTeeth ? "rows" : isOutput(text) ? "output" : "other";
+}
+
+/** Answers, one on each line, as a console shows them. @param {string} text */
+function isOutput(text) {
+  const lines = text.split("\n").filter((line) => line.trim() && !/exit code|with code|코드:? 0/.test(line));
+  return lines.length > 0 && lines.every((line) => /^\s*(#\s?\d+\s+)?-?\d{1,5}(\.0)?\s*$/.test(line));
+}
+
+/** The keys then go to the player, so that Space pauses it and does not type. @param {() => void} open */
+function leaveEditor(open) {
+  /** @type {HTMLElement | null} */ (document.activeElement?.shadowRoot?.activeElement ?? null)?.blur();
+  open();
+  bringIntoView(".stage");
+}
+
+/** @param {string} text @param {Landing} landing */
+function openInput(text, { editor, isPaste }) {
+  if (!isPaste && editor === "input") return startInput(text);
+  leaveEditor(() => startInput(text, { plays: true }));
+  // With code at hand, the person may be about to run it on this input.
+  if (code.text.value.trim() === "") tab.value = "input";
+}
+
+/** Rows that are no input may be debug prints of the open one. @param {string} text @param {Landing} landing */
+async function openRows(text, landing) {
+  const hasRotations = /^\W*\d+ -?1\W*$/m.test(text);
+  const isPrints = !hasRotations && result.value && (await checker.load())?.takePrints(text);
+  if (isPrints) return;
+  openInput(text, landing);
+  tab.value = "input";
+}
+
+/** @param {string} text @param {string} [name] */
+export function openCode(text, name) {
+  const sample = text.length <= LONGEST_CODE && !isLink(text) && tryToRead(text);
+  const hadCode = code.text.value.trim() !== "" && code.text.value !== text;
+  batch(() => {
+    code.start({ text, detail: name });
+    tab.value = "code";
+    notice.value = hadCode ? (say) => say.codeKept : undefined;
+    if (!(sample instanceof GearSim)) return;
+    openLink(sample.link());
+    sample.free();
+    notice.value = (say) => say.sampleTaken;
+  });
+  bringIntoView(".brought");
+}
+
+/** @param {string} text */
+async function compareOutput(text) {
+  const part = await checker.load();
+  if (part) part.takeOutput(text);
+  else notice.value = (say) => say.loadFailed;
+}
+
+/** A file that is still being read. Checking waits for it. */
+export let opening = Promise.resolve();
+
+/** @param {File} file @param {(text: string, name: string) => unknown} [take] */
+export function openFile(file, take = (text, name) => place(text, { isWhole: true, isPaste: true, name })) {
+  opening = readFile(file).then((text) => {
+    if (typeof text === "string") take(text.replace(/\r\n?/g, "\n"), file.name);
+    else notice.value = text;
+  });
+}
+
+/** For phones, which cannot paste outside a text field. */
+export async function pasteFromClipboard() {
+  const text = await navigator.clipboard?.readText().catch(() => "");
+  if (text?.trim()) return place(text, { isWhole: true, isPaste: true });
+  notice.value = (say) => say.clipboardUnreadable;
+  bringIntoView(".brought");
+}
+
+export function listenToPasting() {
+  addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    const isForField = /^\d*$/.test(text.trim()) ? TEXT_FIELDS : "textarea, [contenteditable]";
+    if (isFrom(event, isForField)) return;
+    event.preventDefault();
+    const file = event.clipboardData?.files[0];
+    if (text.trim()) place(text, { isWhole: true, isPaste: true });
+    else if (file) openFile(file);
+  });
+  addEventListener(
+    "dragover",
+    (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+  );
+  /** @param {DragEvent} event */
+  const drop = (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    event.stopPropagation();
+    openFile(file);
+  };
+  // It captures, or an editor would put the file's text in at the pointer.
+  addEventListener("drop", drop, { capture: true });
+}

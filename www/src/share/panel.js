@@ -1,0 +1,50 @@
+// The link, and the other ways to show someone.
+
+import { html, nothing } from "lit-html";
+import { download } from "../base/files.js";
+import { copyButton, progress } from "../base/parts.js";
+import { input } from "../drafts/shelves.js";
+import { caseCount, caseNumber, isComparing, stepOnShow } from "../player/player.js";
+import { words } from "../words/index.js";
+import { canBeEmbedded, currentLink, embedLink, isLocal } from "./link.js";
+import { encoder, GIF_ROTATIONS, recording, saveGif, savePng } from "./pictures.js";
+
+/** What Discord takes in one message. */
+const CHAT_LIMIT = 2000;
+
+/** @param {string} id @param {string} label @param {string} text */
+const field = (id, label, text) => html`<label class="label" for=${id}>${label}</label>
+  <div class="group">
+    <input id=${id} readonly .value=${text} @focus=${(/** @type {Event} */ event) => /** @type {HTMLInputElement} */ (event.target).select()}>
+    ${copyButton(text)}
+  </div>`;
+
+function snippet() {
+  const frame = document.createElement("iframe");
+  Object.assign(frame, { src: embedLink.value, title: "GearSim", width: "100%", height: "600" });
+  frame.style.cssText = "border: 0; max-width: 880px";
+  return frame.outerHTML;
+}
+
+export function sharePanel() {
+  const [say, link] = [words.value, currentLink.value];
+  if (!link) return html`<p class="hint">${say.cannotRead}</p>`;
+  const saveText = () => download(new Blob([input.text.value], { type: "text/plain" }), "gearsim-input.txt");
+  const label = say.linkAt(
+    caseCount.value > 1 ? caseNumber.value : undefined,
+    stepOnShow.value,
+    isComparing.value,
+  );
+  const longLink = html`<p class="note">${say.longLink(link.length)} <button class="link" @click=${saveText}>${say.saveText}</button></p>`;
+  return html`${field("link", label, link)}
+    ${isLocal ? html`<p class="note">${say.localLink}</p>` : nothing}
+    ${link.length > CHAT_LIMIT ? longLink : nothing}
+    ${canBeEmbedded ? field("snippet", say.snippet, snippet()) : nothing}
+    <div class="group">
+      <button @click=${savePng}>${say.savePng}</button>
+      <button aria-disabled=${Boolean(recording.value)} @click=${saveGif}>${say.saveGif}</button>
+    </div>
+    ${encoder.failure()}
+    ${progress(recording.value, say.saveGif)}
+    <p class="hint">${say.gifCap(GIF_ROTATIONS)}</p>`;
+}

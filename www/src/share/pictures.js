@@ -1,0 +1,73 @@
+// Pictures to save: what is on screen as a PNG, and the run as a GIF.
+
+import { effect, signal } from "@preact/signals-core";
+import { download } from "../base/files.js";
+import { runInSlices } from "../base/jobs.js";
+import { lazy } from "../base/lazy.js";
+import { reading } from "../input/solving.js";
+import { gearInView } from "../player/canvas.js";
+import * as player from "../player/player.js";
+import { drawPoster, posterSize } from "./poster.js";
+
+/** The most rotations in a GIF. A longer run is recorded from the current step. */
+export const GIF_ROTATIONS = 20;
+
+/** The moments of a rotation that a GIF shows; between them nothing moves. */
+const MOMENTS = [0, 0.1, 0.2, 0.3, 0.4, 0.55, 0.59, 0.63, 0.67, 0.71, 0.75, 0.79, 0.85];
+
+export const encoder = lazy(() => import("gifenc"));
+export const recording = signal(/** @type {import("../base/jobs.js").Job | undefined} */ (undefined));
+
+export function savePng() {
+  const frame = player.frame.value;
+  if (!frame) return;
+  const canvas = document.createElement("canvas");
+  drawPoster(canvas, frame, { ...posterSize([frame]), density: 2, centre: gearInView.value });
+  const [cases, number] = [player.caseCount.value, player.caseNumber.value];
+  const name = `gearsim${cases > 1 ? `-case-${number}` : ""}-step-${player.stepOnShow.value}.png`;
+  canvas.toBlob((blob) => blob && download(blob, name));
+}
+
+export async function saveGif() {
+  const gifenc = await encoder.load();
+  if (gifenc && reading.value && !recording.value) runInSlices(record(gifenc, reading.value), recording);
+}
+
+// A recording is of one input, whose memory is freed when the next arrives.
+effect(() => (reading.value ? () => recording.peek()?.cancel() : undefined));
+
+/** @param {typeof import("gifenc")} gifenc @param {import("../input/reading.js").Reading} reading */
+function* record({ GIFEncoder, quantize, applyPalette }, reading) {
+  const [number, steps] = [player.caseNumber.value, player.stepCount.value];
+  const count = Math.min(steps, GIF_ROTATIONS);
+  const first = Math.min(player.currentStep.value, steps - count);
+  const rotations = Array.from({ length: count }, (_, index) =>
+    player.snapshotsAround(reading, number, first + index + 1),
+  );
+  const last = { ...player.snapshotsAround(reading, number, first + count), t: Math.min(count, 1) };
+  const frames = [...rotations.flatMap((snapshots) => MOMENTS.map((t) => ({ ...snapshots, t }))), last];
+  const size = posterSize(frames);
+
+  const gif = GIFEncoder();
+  let previous = new Uint32Array();
+  const canvas = document.createElement("canvas");
+  canvas.getContext("2d", { willReadFrequently: true });
+  for (const [index, frame] of frames.entries()) {
+    const context = drawPoster(canvas, frame, { ...size, density: 1, centre: frame.after.last?.gear ?? 1 });
+    const { data, width, height } = context.getImageData(0, 0, canvas.width, canvas.height);
+    const palette = quantize(data, 63);
+    const pixels = applyPalette(data, palette);
+    // What has not changed is left clear, which more than halves the file.
+    const colours = new Uint32Array(data.buffer);
+    for (let at = 0; at < previous.length; at++)
+      if (colours[at] === previous[at]) pixels[at] = palette.length;
+    previous = colours;
+    const until = frame === last ? frame.t + 1 : frames[index + 1].t || 1;
+    const delay = (until - frame.t) * player.ROTATION_TIME;
+    const overlay = { transparent: true, transparentIndex: palette.length, dispose: 1 };
+    gif.writeFrame(pixels, width, height, { palette: [...palette, [0, 0, 0]], delay, ...overlay });
+    yield (index + 1) / frames.length;
+  }
+  gif.finish();
+  download(new Blob([gif.bytes()], { type: "image/gif" }), "gearsim.gif");
+}

@@ -1,0 +1,206 @@
+// The page's words in English. `ko.js` has the same shape.
+
+import { asSentence } from "./punctuation.js";
+
+/** @typedef {import("../player/sentence.js").Tooth} Tooth */
+
+/** @param {number} sign @returns {string} */
+const direction = (sign) => (sign > 0 ? "clockwise" : "anticlockwise");
+/** @param {number} number */
+const count = (number) => number.toLocaleString("en");
+
+export const en = {
+  problemName: "Magnetic gears",
+  purpose: "Paste an input to watch it, or your code to find where it goes wrong.",
+  menu: "Menu",
+  findMyBug: "My code",
+  paste: "Paste",
+  examples: "Examples",
+  rules: "Rules",
+  random: ["Random", "A new input each time, in the format that is open."],
+  drafts: "Drafts",
+  share: "Share",
+  otherLanguage: "한국어",
+  switchTheme: "Switch between light and dark",
+  close: "Close",
+  cancel: "Cancel",
+  copy: "Copy",
+  copied: "Copied",
+  copyFailed: "Select it to copy",
+
+  loading: "Loading…",
+  reload: "Reload",
+
+  tabs: { input: "Input", code: "My code" },
+  format: "Format",
+  formats: {
+    boj14891: "BOJ 14891 · four gears",
+    swea4013: "SWEA 4013 · many cases",
+    boj15662: "BOJ 15662 · N gears",
+  },
+  automatic: (/** @type {string | undefined} */ format) => (format ? `Auto: ${format}` : "Detect the format"),
+  undo: "Undo",
+  redo: "Redo",
+  openFile: "Open a file",
+  pasteHere: "Paste an input or a link, drop a file, or choose an example.",
+  cannotRead: "This input cannot be read yet.",
+  position: (/** @type {import("gearsim").Problem} */ { line, column }) =>
+    line ? `Line ${line}, column ${column}:` : "",
+  problem: (/** @type {import("gearsim").Problem} */ { line, message }) => asSentence(message, line !== null),
+  cutShort: (/** @type {import("gearsim").CutShort} */ { announced, given }) =>
+    `The input announces ${announced} cases and holds ${given}.`,
+  fileTooLarge: (/** @type {number} */ limit) =>
+    `That file is over the limit of ${limit} MiB of text, so it was not opened.`,
+  clipboardUnreadable: "Nothing could be read from the clipboard. Paste into the box instead.",
+  fileNotText: "That is not a text file, so it was not opened.",
+  fileUnreadable: "That file could not be read.",
+
+  answer: "Answer",
+  readAs15662: "Read it as 15662",
+  working: "Working…",
+  resume: "Carry on working it out",
+  firstLines: (/** @type {number} */ shown, /** @type {number} */ all) =>
+    `The first ${count(shown)} of ${count(all)} lines. Copy gives them all.`,
+  statedAgree: (/** @type {number} */ all) =>
+    all === 1 ? "The stated answer agrees." : `All ${all} stated answers agree.`,
+  statedDisagree: (/** @type {number} */ wrong, /** @type {number} */ all) =>
+    all === 1
+      ? "The stated answer disagrees."
+      : `${wrong} of ${all} stated answers ${wrong === 1 ? "disagrees" : "disagree"}.`,
+  statedInstead: (/** @type {number} */ stated, /** @type {number} */ answer) =>
+    `stated ${stated}, but it is ${answer}.`,
+
+  player: "Player",
+  rule: "A turning gear turns its neighbour the other way if their facing teeth differ; all are compared before any turns.",
+  explanation: "What this rotation does",
+  fullScreen: "Full screen",
+  leaveFullScreen: "Leave full screen",
+  yourRow: "Your gears",
+  rightRow: (/** @type {number | undefined} */ score) =>
+    `The rules: compare, then turn${score === undefined ? "" : ` → ${score}`}`,
+  trapRow: (/** @type {number | undefined} */ score) =>
+    `The trap: turn, then compare${score === undefined ? "" : ` → ${score}`}`,
+  gearsInView: (/** @type {number} */ first, /** @type {number} */ last, /** @type {number} */ all) =>
+    `Gears ${first}–${last} of ${count(all)}`,
+  picture: "The gears",
+  gearAsText: (/** @type {number} */ gear, /** @type {string} */ teeth, /** @type {number} */ points) =>
+    `Gear ${gear}: ${[...teeth].join(" ")}, adds ${points}.`,
+  overview: "Gear in view",
+  compare: "Compare",
+  turn: "Turn",
+  phases: "Phases of a rotation",
+  score: "Score",
+  finalAnswer: "Final answer",
+  case: "Case",
+  previousCase: "Previous case",
+  nextCase: "Next case",
+  controls: "Player controls",
+  reset: "Reset",
+  back: "Step back",
+  play: "Play",
+  pause: "Pause",
+  forward: "Step forward",
+  toEnd: "Jump to the end",
+  speed: "Speed",
+  step: "Step",
+  goToStep: "Go to step",
+  direction,
+
+  sentence: {
+    /** Finds each mention of a gear in the sentences below. */
+    gearMention: /([Gg]ear \d+)/,
+    noRotations: "There are no rotations, so the gears stay as they are.",
+    /** @type {(gear: number, sign: number, past: boolean) => string} */
+    lead: (gear, sign, past) => `Gear ${gear} ${past ? "turned" : "is about to turn"} ${direction(sign)}.`,
+    beforeTurning: "Compared before turning:",
+    /** @type {(from: Tooth, to: Tooth, sign: number, past: boolean) => string} */
+    differ: (from, to, sign, past) =>
+      `Gear ${from.gear}’s tooth ${from.index} ${past ? "was" : "is"} ${from.pole} and gear ${to.gear}’s tooth ${to.index} ${past ? "was" : "is"} ${to.pole}, so gear ${to.gear} ${past ? "turned" : "turns"} ${direction(sign)}.`,
+    /** @type {(from: number, to: number, contacts: number, past: boolean) => string} */
+    allDiffer: (from, to, contacts, past) =>
+      `Teeth 2 and 6 ${past ? "differed" : "differ"} at all ${contacts} contacts from gear ${from} to gear ${to}, so they ${past ? "turned" : "turn"} in alternate directions.`,
+    /** @type {(from: Tooth, to: Tooth, past: boolean) => string} */
+    equal: (from, to, past) =>
+      `Gear ${from.gear}’s tooth ${from.index} and gear ${to.gear}’s tooth ${to.index} ${past ? "were" : "are"} both ${to.pole}, so the chain ${past ? "stopped" : "stops"} there.`,
+  },
+
+  edit: "Edit",
+  editGear: "Edit gear",
+  startingTeeth: "Starting teeth of gear",
+  turnGear: (/** @type {number} */ gear, /** @type {number} */ sign) =>
+    `Turn gear ${gear} ${direction(sign)}`,
+  flipTooth: (/** @type {number} */ gear, /** @type {number} */ tooth, /** @type {string} */ pole) =>
+    `Flip tooth ${tooth} of gear ${gear}, now ${pole}`,
+
+  steps: "Steps",
+  gearNumber: (/** @type {number} */ gear) => `Gear ${gear}`,
+  points: "score",
+  loadFailed: "Part of the page could not be downloaded. Your work is kept.",
+  columns: ["Step", "Rotation", "Turned", "Gears", "Score"],
+  start: "Start",
+  earlierSteps: "Earlier steps",
+  laterSteps: "Later steps",
+  allRules: [
+    "Gears stand in a row, numbered from 1. Each has 8 teeth, written clockwise from 12 o’clock (index 0). A tooth is N (0) or S (1).",
+    "Tooth 2 of a gear faces tooth 6 of the gear to its right.",
+    "A rotation turns one gear by one tooth: 1 is clockwise (the last digit moves to the front) and -1 is anticlockwise.",
+    "First compare. Where facing teeth differ (≠), the neighbour will turn the opposite way, and so on outward. Equal teeth (=) stop the chain on that side.",
+    "Then turn. The whole chain turns at once, after every comparison has been made.",
+    "In the end, gears with S on top score: 1, 2, 4 and 8 for gears 1 to 4 in formats 14891 and 4013, and 1 each in 15662.",
+  ],
+  sweaWords: "SWEA’s version calls a gear a magnet (자석), a tooth a blade (날), and a pole 자성.",
+  keys: [
+    ["Space", "Play or pause"],
+    ["← →", "One step"],
+    ["Home End", "The first or last step"],
+    ["PageUp PageDown", "One step, in full screen"],
+    ["Ctrl+Z", "Undo a change to the input"],
+    ["Ctrl+Enter", "Find a counterexample, in My code"],
+  ],
+
+  example: {
+    start: ["A first look", "Five rotations, with short chains and long ones."],
+    stops: [
+      "A chain that stops",
+      "Gears 3 and 4 differ, but equal teeth stop the chain before it gets there.",
+    ],
+    bothEnds: [
+      "A chain to both ends",
+      "Every contact differs, so the directions alternate along the whole row.",
+    ],
+    trap: [
+      "The turn-then-compare trap",
+      "Turn gear 1 first and its teeth look equal, so gear 2 would stay: 12 instead of 14.",
+    ],
+    revolution: ["A whole revolution", "Eight turns one way bring a gear back to where it began."],
+    cases: ["Several cases", "In format 4013 each case starts afresh and gets its own line."],
+    thousand: [
+      "1,000 gears, all turning",
+      "These teeth always differ. A recursive solution goes hundreds of calls deep.",
+    ],
+  },
+
+  draftsHint: "Whatever you type or paste is kept here, in this browser only.",
+  noDrafts: "There are none yet.",
+  lines: (/** @type {number} */ lines) => (lines === 1 ? "1 line" : `${count(lines)} lines`),
+  inputKept: "Your previous input is kept under Examples, in Drafts.",
+  codeKept: "Your previous code is kept under Examples, in Drafts.",
+  sampleTaken: "The sample in your code is now the input.",
+  unsaved: "This browser would not store this, so it lasts only as long as this tab.",
+  openNow: "open now",
+  deleteDraft: "Delete this draft",
+  confirmDelete: "Delete this draft for good?",
+
+  /** @type {(number: number | undefined, step: number, isComparing: boolean) => string} */
+  linkAt: (number, step, isComparing) =>
+    `Link to this input at ${number ? `case ${number}, ` : ""}${isComparing ? "the comparison for " : ""}step ${step}`,
+  localLink: "This address works only on this computer. Others can paste the link into any copy of GearSim.",
+  longLink: (/** @type {number} */ length) => `Chat apps may cut a link of ${count(length)} characters.`,
+  saveText: "Save the input as a file",
+  snippet: "Player to embed in a blog",
+  savePng: "Save as PNG",
+  saveGif: "Save run as GIF",
+  gifCap: (/** @type {number} */ cap) =>
+    `A GIF holds up to ${cap} rotations; a longer run is recorded from the current step.`,
+  openFullPage: "Open in GearSim",
+};

@@ -1,0 +1,30 @@
+// The words of the page. Only the language in use is fetched.
+
+import { computed } from "@preact/signals-core";
+import { chooseLanguage, language } from "../page/preferences.js";
+import { notice } from "../page/screen.js";
+
+/** @typedef {typeof import("./en.js").en} Words */
+/** @typedef {(say: Words) => string} Message Words to be picked when they are shown. */
+
+const SOURCES = {
+  en: async () => (await import("./en.js")).en,
+  ko: async () => (await import("./ko.js")).ko,
+};
+
+const loaded = /** @type {Record<keyof typeof SOURCES, Words>} */ ({});
+
+/** It must finish before anything is shown. */
+export async function loadWords(wanted = language.value) {
+  loaded[wanted] ??= await SOURCES[wanted]();
+}
+
+export const words = computed(() => loaded[language.value]);
+
+export function switchLanguage() {
+  const other = language.value === "ko" ? "en" : "ko";
+  loadWords(other).then(
+    () => chooseLanguage(other),
+    () => (notice.value = (say) => say.loadFailed),
+  );
+}
