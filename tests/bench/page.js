@@ -106,7 +106,7 @@ async function loading(page, address) {
   });
   const total = () => `${(sizes.reduce((sum, size) => sum + size) / 1000).toFixed(0)} KB`;
   const shown = page.locator("#answer", { hasText: /\d/ }).waitFor().then(total);
-  await page.route(/\/(input-)?editor[^/]*\.js/, (route) => shown.then(() => route.continue()));
+  await page.route(/\/(editor|panels)[^/]*\.(js|css)/, (route) => shown.then(() => route.continue()));
   await page.goto(address, { waitUntil: "commit" });
   row("Gzipped bytes before the gears and answer show", "110 KB", await shown);
   await page.waitForSelector(".cm-content");
@@ -117,7 +117,7 @@ async function python(page) {
   await page.click("#check-tab");
   const times = [];
   for (const edits of [[], [], [["turns[chosen] = direction", "turn(gears[chosen], direction)"]]]) {
-    const buffer = Buffer.from(source("solution.py", "boj15662", edits));
+    const buffer = Buffer.from(`${source("solution.py", "boj15662", edits)}# ${times.length}\n`);
     await page.setInputFiles("#solution-file", { name: "solution.py", mimeType: "text/plain", buffer });
     await page.waitForSelector("[data-verdict]", { state: "detached" });
     const start = performance.now();
@@ -146,6 +146,7 @@ export async function inThePage() {
   await playing(page, 1000);
   await page.keyboard.press("Home");
   await python(page);
+  await page.click("#input-tab");
   const commented = generate({ rotations: 1_000_000 }).replaceAll("\n", "\n// ");
   await longRead(page, "1,000,000 commented rotations", commented);
   await longRead(

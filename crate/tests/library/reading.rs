@@ -123,6 +123,7 @@ fn lines_may_be_joined_numbered_or_listed() {
         Format::Boj14891,
         &[None],
     );
+    check(&BOJ.replace("\n2\n", "\n2 "), Format::Boj14891, &[None]);
     check(&BOJ.trim().replace('\n', " / "), Format::Boj14891, &[None]);
     check(&format!("| 1 | {} | ok |", BOJ.trim().replace('\n', "<br>")), Format::Boj14891, &[None]);
     let record = r#""gears": ["01101001","11010100","10001110","01110010"], "k": 2, "moves": [[2,1],[4,-1]]"#;
@@ -188,6 +189,7 @@ fn stated_answers_go_to_their_cases() {
     }
     check("2\n$$#2 5\n# 1 7", Format::Swea4013, &[Some(7), Some(5)]);
     check("1\n$출력: #1 7", Format::Swea4013, &[Some(7)]);
+    check("1\n$#1 1010", Format::Swea4013, &[Some(1010)]);
     check("1\n$#1: 7", Format::Swea4013, &[Some(7)]);
     check(&format!("#{}", filled("1\n$#1 7").replace('\n', "\n#")), Format::Swea4013, &[Some(7)]);
     check("4\n@4\n4\n@=> 1", Format::Boj15662, &[Some(4), Some(1)]);

@@ -16,15 +16,18 @@ const SWEA_TEETH: usize = 4 * TEETH;
 const MOST_LONE_NUMBERS: usize = 3;
 
 /// The parts of a run, in order. A part is a row, a pair, a lone number, or what fits none of these.
-pub fn parts(run: &[Word]) -> impl Iterator<Item = &[Word]> {
+pub fn parts(run: &[Word], follows_rows: bool) -> impl Iterator<Item = &[Word]> {
     let mut cutter = Cutter { rest: run, cuts: Vec::new() };
     if let Some(counts) = run.iter().position(Word::is_row) {
         cutter.cases_with_compact_rows(counts == 2);
+        cutter.rest_of_run();
     } else if is_spaced_rows(run) {
         cutter.cut(run.len() / TEETH, TEETH);
     } else if let Some(counts) = counts_before_spaced_rows(run) {
         cutter.cases_with_spaced_rows(counts);
-    } else if run.len() > 2 {
+        cutter.rest_of_run();
+    } else if run.len() > 3 || run.len() == 3 && follows_rows {
+        // `2 2 1` is a count and a rotation just below the rows, and a spoilt rotation anywhere else.
         cutter.rotations_alone();
     }
     let rest = Some(cutter.rest).filter(|rest| !rest.is_empty());
@@ -67,8 +70,7 @@ fn counts_before_spaced_rows(run: &[Word]) -> Option<usize> {
     let uses_up_run = |&counts: &usize| {
         let mut cutter = Cutter { rest: run, cuts: Vec::new() };
         cutter.cases_with_spaced_rows(counts);
-        let last = cutter.cuts.into_iter().flatten().next_back();
-        cutter.rest.is_empty() && last.is_some_and(|last| last.len() > 1)
+        cutter.rest.is_empty()
     };
     choices.clone().find(uses_up_run).or_else(|| choices.next())
 }
@@ -91,7 +93,6 @@ impl Cutter<'_> {
             let count = count_above.or_else(|| self.lone_numbers(self.numbers_ahead(1)));
             self.rotations(count.unwrap_or(0));
         }
-        self.rest_of_run();
     }
 
     fn cases_with_spaced_rows(&mut self, first_counts: usize) {
@@ -105,14 +106,12 @@ impl Cutter<'_> {
                 .into_iter()
                 .find(|&counts| has_spaced_rows_at(self.rest, counts));
         }
-        self.rest_of_run();
     }
 
     /// `2 1 4 -1`, or with their count, `2 2 1 4 -1`.
     fn rotations_alone(&mut self) {
         let counts = self.rest.len() % 2;
-        let is_spoilt_rotation = self.rest.len() == 3 && self.rest[0].number() != Some(1);
-        if leading_rotations(&self.rest[counts..]) > 0 && !is_spoilt_rotation {
+        if leading_rotations(&self.rest[counts..]) > 0 {
             self.lone_numbers(counts);
             self.rotations(self.rest.len() / 2);
         }

@@ -102,7 +102,9 @@ fn spoilt_row(line: &PlainLine, run: Run) -> Option<Line> {
     let has_good_row = run.iter().any(Word::is_row) || crowded::has_spaced_row(run);
     // `10000 1` and `1 1 2 1 1 1 1 1` are rotations, but `1 1 l 1 0 1 0 0` only starts with one.
     let is_rotations = crowded::is_rotations(run) && start + row.len() <= end;
-    if has_good_row || is_rotations {
+    // `#1 1010` is an answer.
+    let is_answer = run.len() == 2 && line.before(run).ends_with('#');
+    if has_good_row || is_rotations || is_answer {
         return None;
     }
     let flaw = match near_misses::bad_tooth(row) {
@@ -123,8 +125,9 @@ fn numbered_answer(line: &PlainLine, run: Run) -> Option<Line> {
 }
 
 fn add_parts(line: &PlainLine, run: Run, lines: &mut Vec<Line>) {
+    let follows_rows = lines.last().is_some_and(Line::is_compact_row);
     let whole = dressed(line, kind(line, run), place(run));
-    let mut parts = crowded::parts(run).peekable();
+    let mut parts = crowded::parts(run, follows_rows).peekable();
     if parts.peek().is_some_and(|first| first.len() == run.len()) {
         return lines.push(whole);
     }
@@ -154,7 +157,7 @@ fn add_data_in_remark(line: &PlainLine, data: Run, lines: &mut Vec<Line>) {
                 let (kind, span) = (kind(line, part), line.span(place(part)));
                 Line { kind, span, before: Before::Nothing, after: After::Nothing, ..last }
             };
-            lines.extend(crowded::parts(run).map(part_line));
+            lines.extend(crowded::parts(run, false).map(part_line));
         }
     }
 }
