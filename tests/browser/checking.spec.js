@@ -83,6 +83,19 @@ test("by hand, a check that is finished early says so, and its report goes with 
   await expect(page.locator("[data-verdict]")).toHaveCount(0);
 });
 
+test("by hand, the player shows the input that is out, and the check button does not start again", async ({
+  page,
+}) => {
+  await start(page, "boj14891");
+  await expectInput(page, await question(page));
+  await page.fill("#output", "99");
+  await button(page, "Next").click();
+  await expect(page.locator(".verdict")).toBeInViewport({ ratio: 1 });
+  await page.click("#check");
+  await expect(title(page, 2)).toBeVisible();
+  await expect(page.locator(".verdict")).toContainText("on a counterexample: it prints 99");
+});
+
 test("by hand, the SWEA cases that differ are named at once, and the smallest is shown", async ({ page }) => {
   await start(page, "swea4013");
   const output = new GearSim(await question(page)).output();

@@ -78,6 +78,10 @@ fn near_rows_are_errors_on_their_line() {
         "line 2, column 10: a tooth is 0 or 1, found `2`",
     );
     check_slip("@", "01110010", "0111-010", "line 4, column 5: a tooth is 0 or 1, found `-`");
+    for signed in ["1 1 -0 1 0 1 0 0", "1 1 -1 1 0 1 0 0"] {
+        let cause = "line 4, column 5: a tooth is 0 or 1, found `-`";
+        check_slip("1\n$", "1 1 0 1 0 1 0 0", signed, cause);
+    }
     check_slip(
         "1\n$",
         "1 1 0 1 0 1 0 0",

@@ -6,6 +6,7 @@ import { live } from "lit-html/directives/live.js";
 import { Examiner, withoutConsoleText } from "../../../pkg/checker.js";
 import { copyButton, valueFrom } from "../base/parts.js";
 import { code } from "../drafts/shelves.js";
+import { showInput } from "../input/input.js";
 import { bringIntoView } from "../page/screen.js";
 import { words } from "../words/index.js";
 import { problem } from "./program.js";
@@ -54,12 +55,16 @@ function advance(examiner, outputs, pasted = "") {
     lastResult.value = now || !input ? { kind: "by-hand", reports, code: code.text.value } : undefined;
     output.value = pasted;
     if (now !== before) playCounterexample(reports);
+    if (input && !now) showInput({ text: input });
   });
   // After the click that led here has let go of the focus.
-  if (input)
-    requestAnimationFrame(() =>
-      document.querySelector(/** @type {"button"} */ (".question button"))?.focus(),
-    );
+  requestAnimationFrame(() => turnTo(input && now === before ? ".question button" : ".results"));
+}
+
+/** @param {string} selector */
+function turnTo(selector) {
+  document.querySelector(".results")?.scrollTo({ top: 0 });
+  /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus();
 }
 
 /** @param {Ending} ending */

@@ -5,14 +5,15 @@ import { Examiner } from "../../../pkg/checker.js";
 import { code, input } from "../drafts/shelves.js";
 import { reading, result } from "../input/solving.js";
 import { opening } from "../page/pasting.js";
-import { bringIntoView } from "../page/screen.js";
+import { bringIntoView, notice } from "../page/screen.js";
 import { caseNumber } from "../player/player.js";
-import { endByHand, startByHand } from "./by-hand.js";
+import { endByHand, isCarrying, startByHand } from "./by-hand.js";
 import { LONGEST_CODE } from "./language.js";
 import { takePrints } from "./prints.js";
 import { problem, runsHere } from "./program.js";
 import { playCounterexample } from "./report.js";
 import { lastResult } from "./result.js";
+import { checkWords } from "./words.js";
 
 /** @typedef {import("gearsim").Format} Format */
 
@@ -24,6 +25,7 @@ export const running = signal(
 export async function check() {
   if (running.value) return;
   await opening;
+  if (!runsHere.value && isCarrying.value) return bringIntoView(".results");
   if (!runsHere.value && code.text.value.trim()) return startByHand();
   const reports = await runHere(examinerFor(problem.value), "search");
   if (reports) playCounterexample(reports);
@@ -77,7 +79,10 @@ async function runHere(examiner, kind) {
   const reports = examiner.reports();
   examiner.free();
   running.value = undefined;
-  if (code.text.value !== checked) return undefined;
+  if (code.text.value !== checked) {
+    notice.value = () => checkWords.value.codeChanged;
+    return undefined;
+  }
   lastResult.value = { kind, reports, code: checked, input: kind === "one-input" ? checkedInput : undefined };
   bringIntoView(".results");
   return reports;

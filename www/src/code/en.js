@@ -20,6 +20,7 @@ export const en = {
   downloading: "Downloading Python…",
   starting: "Starting Python…",
   ranSoFar: (/** @type {number} */ runs) => `${some(runs, "run")} so far`,
+  codeChanged: "The check was stopped, because the code changed.",
   checkByHand: "Check it by hand, on your own computer",
   comparePrints: "Compare my debug prints",
   /** @type {Record<string, string>} */
@@ -37,7 +38,8 @@ export const en = {
   whichProblem: "Which problem does it solve?",
   /** @type {(runs: number, hasFault: boolean) => string} */
   byHandStatus: (runs, hasFault) => {
-    if (hasFault) return "You can stop here. Running this input too may give a smaller counterexample.";
+    if (hasFault)
+      return "A counterexample is found, so you can stop here. Running this input too may give a smaller one.";
     return runs === 0
       ? "Copy the input, run your program on it, and paste what it prints."
       : `No difference in ${some(runs, "input")} so far.`;
@@ -58,8 +60,9 @@ export const en = {
     timeout: "It ran too long.",
     inconclusive: "No verdict.",
   },
-  wrongNumber: (/** @type {string} */ printed, /** @type {string} */ right) =>
-    `Wrong answer: it prints ${printed}, and the answer is ${right}.`,
+  /** @type {(printed: string, right: string, isCounterexample: boolean) => string} */
+  wrongNumber: (printed, right, isCounterexample) =>
+    `Wrong answer${isCounterexample ? " on a counterexample" : ""}: it prints ${printed}, and the answer is ${right}.`,
   passed: (/** @type {number} */ inputs) => `No difference in ${some(inputs, "input")}.`,
   nothingSoFar: (/** @type {number} */ inputs) => `No difference in ${some(inputs, "input")} so far.`,
   rightHere: "That is the right output for this input.",
@@ -89,6 +92,7 @@ export const en = {
   printsIntro:
     "Print all your gears after each rotation, run your program on the input that is open now, and paste what it printed.",
   lineToAdd: "A line to add after each rotation, with your own array’s name and size:",
+  runFillsPrints: "Or press Run on this input, which fills the box for you.",
   printsSame: (/** @type {number} */ states) =>
     `No difference in ${some(states, "printed state")}. If the answer is wrong, look at the scoring.`,
   /** @type {(number: number | undefined, step: number) => string} */

@@ -14,13 +14,14 @@ export const ko = {
   pasteCode:
     "여기에 풀이를 붙여 넣고 ‘반례 찾기’를 누르세요. 언어는 상관없고, 코드는 이 브라우저 밖으로 나가지 않습니다.",
   languages: { python: "Python", java: "Java", cpp: "C/C++", other: "그 밖의 언어" },
-  editorKeys: "Ctrl+Enter 반례 찾기 · Tab 들여쓰기 · Esc 뒤 Tab 칸에서 나가기",
+  editorKeys: "Ctrl+Enter 반례 찾기 · Tab 들여쓰기 · Esc → Tab 편집기 나가기",
   check: "반례 찾기",
   runOnInput: "지금 입력으로 실행",
   stop: "중지",
   downloading: "Python 내려받는 중…",
   starting: "Python 시작 중…",
-  ranSoFar: (runs) => `${runs}번 실행`,
+  ranSoFar: (runs) => `${runs}회 실행`,
+  codeChanged: "코드가 바뀌어서 검사를 중지했습니다.",
   checkByHand: "내 컴퓨터에서 직접 실행하며 검사하기",
   comparePrints: "디버그 출력으로 틀린 회전 찾기",
   reasons: {
@@ -33,10 +34,11 @@ export const ko = {
   },
 
   byHandIntro:
-    "이 코드는 브라우저에서 실행할 수 없습니다. 여기서 주는 입력으로 직접 실행하고 출력을 붙여 넣어 주세요. 실수는 대부분 입력 두 개로 드러나고, 열 개면 검사가 끝납니다.",
+    "이 코드는 브라우저에서 실행할 수 없습니다. 여기서 주는 입력으로 직접 실행하고 출력을 붙여 넣어 주세요. 보통 한두 번이면 실수가 드러나고, 많아야 열 번입니다.",
   whichProblem: "어느 문제의 풀이인가요?",
   byHandStatus: (runs, hasFault) => {
-    if (hasFault) return "여기서 마쳐도 됩니다. 이 입력도 실행하면 더 작은 반례가 나올 수 있습니다.";
+    if (hasFault)
+      return "반례를 찾았으니 여기서 마쳐도 됩니다. 이 입력도 실행하면 더 작은 반례가 나올 수 있습니다.";
     return runs === 0
       ? "입력을 복사해서 프로그램을 실행하고, 출력을 붙여 넣으세요."
       : `지금까지 테스트 ${runs}개를 통과했습니다.`;
@@ -48,7 +50,7 @@ export const ko = {
   itHung: "시간 초과",
   itPrintedNothing: "출력 없음",
   back: "이전",
-  takeBack: "마지막 출력 다시 넣기",
+  takeBack: "마지막 출력 고치기",
   finish: "결과 보기",
 
   verdicts: {
@@ -57,7 +59,8 @@ export const ko = {
     timeout: "시간 초과입니다.",
     inconclusive: "판정하지 못했습니다.",
   },
-  wrongNumber: (printed, right) => `틀렸습니다. 정답은 ${right}인데 내 출력은 ${printed}입니다.`,
+  wrongNumber: (printed, right, isCounterexample) =>
+    `틀렸습니다. ${isCounterexample ? "반례의 " : ""}정답은 ${right}인데 내 출력은 ${printed}입니다.`,
   passed: (inputs) => `테스트 ${inputs}개를 모두 통과했습니다.`,
   nothingSoFar: (inputs) => `지금까지 실행한 테스트 ${inputs}개는 통과했습니다.`,
   rightHere: "이 입력에서는 출력이 정답과 같습니다.",
@@ -85,7 +88,8 @@ export const ko = {
 
   printsIntro:
     "회전할 때마다 톱니바퀴를 모두 출력하게 한 뒤, 지금 열려 있는 입력으로 실행한 결과를 붙여 넣으세요.",
-  lineToAdd: "회전이 끝날 때마다 넣을 한 줄 (배열 이름과 크기는 내 코드에 맞게 바꾸세요)",
+  lineToAdd: "회전이 끝나는 곳에 이 줄을 넣으세요. 배열 이름과 크기는 내 코드에 맞게 바꿉니다.",
+  runFillsPrints: "‘지금 입력으로 실행’을 누르면 출력이 자동으로 채워집니다.",
   printsSame: (states) => `출력한 상태 ${states}개가 모두 맞습니다. 답이 틀린다면 점수 계산을 확인해 보세요.`,
   printsStop: (number, step) =>
     `출력한 곳까지는 맞지만, ${number ? `${number}번 케이스의 ` : ""}${step ? `${rotation(step)}을 마친 상태` : "처음 상태"}부터는 출력되지 않았습니다.`,

@@ -12,6 +12,7 @@ import { caseNumber, selectCase } from "../player/player.js";
 import { differing, printedGears } from "../player/rows.js";
 import { words } from "../words/index.js";
 import { languageOf } from "./language.js";
+import { runsHere } from "./program.js";
 import { checkWords } from "./words.js";
 
 /** @typedef {import("../../../pkg/checker.js").Comparison | import("gearsim").GearSimError} Comparison */
@@ -91,7 +92,11 @@ function linesToAdd() {
   const all = Object.entries(LINES_TO_ADD);
   const own = all.filter(([language]) => language === languageOf(code.text.value));
   return html`<p class="hint">${checkWords.value.lineToAdd}</p>
-    ${(own.length > 0 ? own : all).map(([, line]) => html`<div class="group line"><code>${line}</code>${copyButton(line)}</div>`)}`;
+    ${(own.length > 0 ? own : all).map(([, line]) => html`<div class="group line"><code>${line}</code>${copyButton(line)}</div>`)}
+    <div class="group">
+      ${copyButton(input.text.value, checkWords.value.copyInput)}
+      ${runsHere.value ? html`<span class="hint">${checkWords.value.runFillsPrints}</span>` : nothing}
+    </div>`;
 }
 
 /** @param {Comparison | undefined} found */

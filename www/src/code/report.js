@@ -8,7 +8,7 @@ import { bringIntoView } from "../page/screen.js";
 import { words } from "../words/index.js";
 import { asSentence, quoted } from "../words/punctuation.js";
 import { nameProblem } from "./program.js";
-import { exception } from "./result.js";
+import { exception, triesOpenInput } from "./result.js";
 import { checkWords } from "./words.js";
 
 /** @typedef {import("../../../pkg/checker.js").Report} Report */
@@ -89,9 +89,10 @@ export function reportView(report, result, { goToLine, nextStep }) {
 function headline(report, { kind, isStopped }) {
   const say = checkWords.value;
   const numbers = wrongNumber(report);
-  if (numbers) return say.wrongNumber(numbers.printed, numbers.right);
+  const isOfOpenInput = triesOpenInput(kind);
+  if (numbers) return say.wrongNumber(numbers.printed, numbers.right, !isOfOpenInput);
   if (report.verdict !== "no-difference") return say.verdicts[report.verdict];
-  if (kind === "output" || kind === "one-input") return say.rightHere;
+  if (isOfOpenInput) return say.rightHere;
   return isStopped ? say.nothingSoFar(report.inputs) : say.passed(report.inputs);
 }
 
@@ -142,13 +143,13 @@ function details(example, { kind }, isOpen, more) {
   const { input: text, expected, actual, number } = shownPart(example);
   const numbers = example.cases.map((each) => each.number).sort((one, other) => one - other);
   const named = numbers.slice(0, MOST_NAMED).join(", ") + (numbers.length > MOST_NAMED ? ", …" : "");
-  const isOfOpenInput = kind === "output" || kind === "one-input";
+  const isOfOpenInput = triesOpenInput(kind);
   const isInPlayer = text === input.text.value;
   return html`${number ? html`<p>${say.casesDiffer(numbers.length, named, number)}</p>` : nothing}
     <div class="more">
     ${isOfOpenInput || isInPlayer ? nothing : watchButton(text, say.watch, "link")}
     <details ?open=${isOpen}>
-      <summary>${example.error?.trim() ? say.detailsWithError : say.details}</summary>
+      <summary @click=${() => bringIntoView(".report details")}>${example.error?.trim() ? say.detailsWithError : say.details}</summary>
       <div class="columns">
         ${block(number ? say.caseNumber(number) : isOfOpenInput ? words.value.tabs.input : say.counterexample, shortened(text))}
         ${block(say.expected, shortened(expected))}

@@ -8,12 +8,15 @@ import { language } from "../page/preferences.js";
 
 /**
  * @typedef {object} Result
- * @property {"search" | "by-hand" | "one-input" | "output"} kind What was done: the last two try only the open input.
+ * @property {"search" | "by-hand" | "one-input" | "output"} kind What was done.
  * @property {Reports} reports
  * @property {string} [code] The code that earned it.
  * @property {string} [input] The input that it is about, if only one.
  * @property {boolean} [isStopped] Whether a check by hand was left unfinished.
  */
+
+/** @param {Result["kind"]} kind */
+export const triesOpenInput = (kind) => kind === "one-input" || kind === "output";
 
 export const lastResult = signal(/** @type {Result | undefined} */ (undefined));
 

@@ -20,7 +20,7 @@ function choose(kind, open) {
     if (kind === "code") tab.value = "code";
   });
   document.getElementById(kind === "code" ? "check-tab" : "play")?.focus({ preventScroll: true });
-  if (kind === "code") bringIntoView(".brought");
+  bringIntoView(kind === "code" ? ".brought" : ".stage");
 }
 
 export function menu() {

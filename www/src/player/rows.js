@@ -63,12 +63,16 @@ export const rowCount = computed(() => (trapped.value || printedOnShow.value ? 2
 export function rowsAt(frame) {
   const say = words.value;
   const moment = momentOf(frame);
-  const right = { frame, title: say.rightRow(moment.phase === "done" ? frame.after.score : undefined) };
   const prints = printedOnShow.value;
   if (prints && shownOf(moment).step === prints.expected.step) {
     const still = { ...prints.printed, last: null };
     const faults = differing(prints.printed, prints.expected);
-    return [{ frame: { before: still, after: still, t: 1 }, title: say.yourRow, faults }, right];
+    return [
+      { frame: { before: still, after: still, t: 1 }, title: say.yourRow, faults },
+      { frame, title: say.rightResult },
+    ];
   }
-  return trapped.value ? [trappedRow(frame, trapped.value), right] : [{ frame }];
+  if (!trapped.value) return [{ frame }];
+  const score = moment.phase === "done" ? frame.after.score : undefined;
+  return [trappedRow(frame, trapped.value), { frame, title: say.rightRow(score) }];
 }

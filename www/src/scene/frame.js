@@ -69,7 +69,9 @@ function drawGears(pen, layout, frame) {
     const distance = Math.abs(index + 1 - (last?.gear ?? 0));
     const turn = last?.turns[index] ?? 0;
     at(pen, layout.x(index), layout.y, () => {
-      const faces = { left: index > 0, right: index < points.length - 1 };
+      // A turning gear's teeth would sweep over the indices at its sides.
+      const isStill = phase !== "turn" || turn === 0;
+      const faces = { left: isStill && index > 0, right: isStill && index < points.length - 1 };
       drawIndices(pen, layout, { ...faces, points: phase === "turn" ? 0 : points[index] });
       drawGear(pen, layout.radius, {
         number: index + 1,

@@ -1,5 +1,5 @@
 // The indices that a program uses: 0 at the top, which scores, and 2 and 6, which face the neighbours.
-// They stay where they are while the teeth turn past them.
+// They belong to the places, and do not turn with the teeth.
 
 import { lettering, paint } from "./pen.js";
 
@@ -7,7 +7,7 @@ import { lettering, paint } from "./pen.js";
  * Draws around a gear's centre.
  * @param {import("./pen.js").Pen} pen
  * @param {import("./layout.js").Layout} layout
- * @param {{ left: boolean, right: boolean, points: number }} look Which sides have a neighbour, and what it scores.
+ * @param {{ left: boolean, right: boolean, points: number }} look Which sides to label, and what it scores.
  */
 export function drawIndices(pen, { radius, font }, { left, right, points }) {
   const { context, palette } = pen;

@@ -76,6 +76,7 @@ export const en = {
   fullScreen: "Full screen",
   leaveFullScreen: "Leave full screen",
   yourRow: "Your gears",
+  rightResult: "The right result",
   rightRow: (/** @type {number | undefined} */ score) =>
     `The rules: compare, then turn${score === undefined ? "" : ` → ${score}`}`,
   trapRow: (/** @type {number | undefined} */ score) =>

@@ -70,6 +70,7 @@ export const ko = {
   fullScreen: "전체 화면",
   leaveFullScreen: "전체 화면 끝내기",
   yourRow: "내 결과",
+  rightResult: "정답",
   rightRow: (score) => `정답: 비교한 뒤에 돌리기${scoring(score)}`,
   trapRow: (score) => `함정: 돌린 뒤에 비교하기${scoring(score)}`,
   gearsInView: (first, last, all) => `${count(all)}개 중 ${first}~${last}번`,
@@ -112,7 +113,7 @@ export const ko = {
 
   edit: "편집",
   editGear: "편집할 톱니바퀴 번호",
-  startingTeeth: "처음 상태를 고칠 번호",
+  startingTeeth: "처음 상태를 고칠 톱니바퀴",
   turnGear: (gear, sign) => `${gear}번 톱니바퀴를 ${direction(sign)}으로 돌리기`,
   flipTooth: (gear, index, pole) => `${gear}번의 톱니[${index}] 뒤집기, 지금은 ${pole}극`,
 
@@ -161,8 +162,8 @@ export const ko = {
   draftsHint: "직접 쓰거나 붙여 넣은 입력과 코드는 이 브라우저에만 보관됩니다.",
   noDrafts: "아직 없습니다.",
   lines: (lines) => `${count(lines)}줄`,
-  inputKept: "이전 입력은 ‘예제’의 입력 기록에 있습니다.",
-  codeKept: "이전 코드는 ‘예제’의 입력 기록에 있습니다.",
+  inputKept: "이전 입력은 ‘예제’ 메뉴의 입력 기록에서 다시 열 수 있습니다.",
+  codeKept: "이전 코드는 ‘예제’ 메뉴의 입력 기록에서 다시 열 수 있습니다.",
   sampleTaken: "코드에 적힌 예제를 입력으로 열었습니다.",
   unsaved: "브라우저에 저장하지 못했습니다. 이 탭을 닫으면 사라집니다.",
   openNow: "열려 있음",
@@ -170,7 +171,7 @@ export const ko = {
   confirmDelete: "이 기록을 완전히 삭제할까요?",
 
   linkAt: (number, step, isComparing) =>
-    `이 입력의 ${number ? `${number}번 케이스, ` : ""}${step}단계${isComparing ? " 비교 장면으로" : "로"} 가는 링크`,
+    `이 입력의 ${number ? `${number}번 케이스, ` : ""}${isComparing ? `${step}번째 회전의 비교 장면으로` : `${step}단계로`} 가는 링크`,
   localLink: "이 주소는 이 컴퓨터에서만 열립니다. 받는 사람은 링크를 GearSim 화면에 붙여 넣으면 됩니다.",
   longLink: (length) => `${count(length)}자짜리 링크는 메신저에서 잘릴 수 있습니다.`,
   saveText: "입력을 파일로 저장",

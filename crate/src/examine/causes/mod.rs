@@ -88,11 +88,13 @@ fn tested_suspects(format: Format, answers: &[Answered]) -> Option<Suspects> {
 /// The mistakes that account for a wrong answer, and for every other answer in these trials.
 pub fn likely_causes(counterexample: &Trial, trials: &[&Trial]) -> Vec<Witnessed> {
     let (input, answers) = (counterexample.input(), answered_cases(trials));
-    let causes = tested_suspects(input.format, &answers)
-        .filter(|_| counterexample.fault == Some(Fault::WrongAnswer))
-        .map(|suspects| suspects.common_causes());
-    let likely = |cause| Observation::LikelyCause { cause, answers: answers.len() };
-    causes.into_iter().flatten().map(|cause| (likely(cause), Some(input.clone()))).collect()
+    let is_wrong = counterexample.fault == Some(Fault::WrongAnswer);
+    let Some(suspects) = tested_suspects(input.format, &answers).filter(|_| is_wrong) else {
+        return Vec::new();
+    };
+    let alone = suspects.models.iter().all(|(causes, _)| causes.len() == 1);
+    let likely = |cause| Observation::LikelyCause { cause, answers: answers.len(), alone };
+    suspects.common_causes().into_iter().map(|cause| (likely(cause), Some(input.clone()))).collect()
 }
 
 /// Whether there are enough wrong answers to tell, and no known mistake or pair of them gives them.

@@ -46,7 +46,7 @@ impl Observation {
             Self::ExtraText => say!(
                 language,
                 "It prints extra text that is not the answer. The judge counts that as wrong.",
-                "답이 아닌 내용을 출력합니다. 채점할 때는 오답이 됩니다.",
+                "답 외의 출력이 있습니다. 채점할 때는 오답이 됩니다.",
             ),
             Self::ExtraSpace => say!(
                 language,
@@ -176,12 +176,20 @@ impl Observation {
                 "Each of these rotations gives the right answer alone, but not in a row.",
                 "회전을 하나씩 주면 답이 맞지만 이어서 주면 틀립니다.",
             ),
-            Self::LikelyCause { cause, answers } => {
+            Self::LikelyCause { cause, answers, alone: true } => {
                 let cause = cause.message(language);
                 say!(
                     language,
                     "Likely cause: {cause}. That predicts all {answers} of its answers.",
                     "유력한 원인: {cause}. 출력 {answers}개가 모두 이 실수를 했을 때의 결과와 같습니다.",
+                )
+            }
+            Self::LikelyCause { cause, answers, alone: false } => {
+                let cause = cause.message(language);
+                say!(
+                    language,
+                    "Likely cause: {cause}. Together with one other mistake, that predicts all {answers} of its answers.",
+                    "유력한 원인: {cause}. 출력 {answers}개가 모두 이 실수와 다른 실수 하나를 함께 했을 때의 결과와 같습니다.",
                 )
             }
             Self::NoPattern => say!(

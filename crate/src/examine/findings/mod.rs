@@ -52,7 +52,7 @@ pub enum Observation {
     IdleTooth { gear: usize, tooth: usize },
     Spin { direction: i8, times: usize },
     OnlyInSequence,
-    LikelyCause { cause: Cause, answers: usize },
+    LikelyCause { cause: Cause, answers: usize, alone: bool },
     NoPattern,
 }
 

@@ -85,6 +85,7 @@ fn is_true(finding: &Finding, program: &Simulator, mistakes: &[&Mistake], tried:
         Observation::IgnoresInput => {
             tried.iter().flat_map(|input| &input.cases).all(|case| answer(case) == its.answer)
         }
+        Observation::LikelyCause { alone: false, .. } if mistakes.len() == 1 => false,
         Observation::LikelyCause { cause: Cause::NeverTurns, .. } => {
             let stays = |case| {
                 let run = program.run(format, case);
@@ -131,9 +132,20 @@ fn one_mistake_gets_true_findings_and_its_own_cause() {
 #[test]
 fn two_mistakes_get_true_findings() {
     let mut formats = Format::ALL.into_iter().cycle();
+    let mut pairs_named = 0;
     for (index, first) in MISTAKES.iter().enumerate() {
         for second in MISTAKES[index + 1..].iter().filter(|second| second.part != first.part) {
-            true_findings(formats.next().unwrap(), &[first, second]);
+            let findings = true_findings(formats.next().unwrap(), &[first, second]);
+            let alone = |finding: &Observation| match finding {
+                Observation::LikelyCause { alone, .. } => Some(*alone),
+                _ => None,
+            };
+            let claims: Vec<bool> = findings.iter().filter_map(alone).collect();
+            if claims.len() == 2 {
+                assert_eq!(claims, [false; 2], "{} and {}", first.name, second.name);
+                pairs_named += 1;
+            }
         }
     }
+    assert!(pairs_named > 0);
 }

@@ -40,7 +40,7 @@ fn row_candidate(text: &str) -> Option<&str> {
     let mut length = pieces.next()?.len();
     if length < TEETH {
         let is_teeth = |piece: &&str| {
-            let piece = piece.trim_end_matches(|plain| !is_in_word(plain));
+            let piece = piece.trim_start_matches('-').trim_end_matches(|plain| !is_in_word(plain));
             piece.len() <= 1 || piece.chars().all(is_pole)
         };
         length += pieces.take_while(is_teeth).map(str::len).sum::<usize>();

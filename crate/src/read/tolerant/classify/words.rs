@@ -86,13 +86,14 @@ fn with_sign(text: &str, previous_end: usize, word: Range<usize>) -> Range<usize
     word.start - usize::from(is_signed)..word.end
 }
 
+/// `01` and `-0` are slips, so they get a value that no count, gear, direction or tooth can have.
 fn value(word: &str) -> Value {
     let digits = word.trim_start_matches(['-', '+']);
     if let Some(gear) = row(word) {
         Value::Row(gear)
     } else if !digits.bytes().all(|byte| byte.is_ascii_digit()) {
         Value::Text
-    } else if digits.len() > 1 && digits.starts_with('0') {
+    } else if word == "-0" || (digits.len() > 1 && digits.starts_with('0')) {
         Value::Number(-LARGEST)
     } else {
         let size = digits.parse().map_or(LARGEST, |size: i32| size.min(LARGEST));
