@@ -9,6 +9,8 @@ const SHORTEST: usize = 10;
 /// The fragment of the first whole link in a text, whatever its host and whatever surrounds it, or
 /// else of the first that looks like a damaged one.
 pub fn fragment(text: &str) -> Option<&str> {
+    // Every paste comes through here, and splitting a long one into words is slow.
+    text.find('#')?;
     // The first `#` of `[#1](address#…)` is not the link's, and nor is the last in a damaged one.
     let first_and_last = |word| [str::split_once(word, '#'), str::rsplit_once(word, '#')];
     let hashes = || text.split_whitespace().flat_map(first_and_last).flatten();

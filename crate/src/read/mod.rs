@@ -99,10 +99,12 @@ impl<'a> Reader<'a> {
         match self.progress {
             Progress::Exact(input) => Ok(Reading::exact(self.text, input)),
             // An address beside gear rows only says where they came from.
-            Progress::Tolerant(classifier) => match link::fragment(&self.text) {
-                Some(fragment) if !classifier.has_rows() => read_link(fragment, self.format),
-                _ => tolerant::read(self.text, classifier, allowed(self.format)),
-            },
+            Progress::Tolerant(classifier) => {
+                match (!classifier.has_rows()).then(|| link::fragment(&self.text)).flatten() {
+                    Some(fragment) => read_link(fragment, self.format),
+                    None => tolerant::read(self.text, classifier, allowed(self.format)),
+                }
+            }
         }
     }
 }
