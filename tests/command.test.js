@@ -133,10 +133,12 @@ test("link uses the base given, and the link reads back from any host", () => {
   assert.deepEqual([gearsim([], link).stdout, gearsim([link.trim()]).stdout], ["1\n", "1\n"]);
 });
 
-test("a closed pipe ends it quietly", async () => {
-  const child = spawn(command, ["trace"]);
-  child.stdin.end(generate({ rotations: 100_000 }));
-  child.stdout.once("data", () => child.stdout.destroy());
-  const [stderr, [status]] = await Promise.all([readAll(child.stderr), once(child, "exit")]);
-  assert.deepEqual([stderr, status], ["", 0]);
+test("a closed pipe ends it quietly, whether or not it was full", async () => {
+  for (const timeToFill of [0, 200]) {
+    const child = spawn(command, ["trace"]);
+    child.stdin.end(generate({ rotations: 100_000 }));
+    child.stdout.once("readable", () => setTimeout(() => child.stdout.destroy(), timeToFill));
+    const [stderr, [status]] = await Promise.all([readAll(child.stderr), once(child, "exit")]);
+    assert.deepEqual([stderr, status], ["", 0]);
+  }
 });

@@ -26,7 +26,12 @@ fn main() -> ExitCode {
     let language = arguments.language();
     match run(arguments, language, &mut out, &mut status).and_then(|()| out.flush()) {
         Ok(()) => ExitCode::from(status),
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => ExitCode::from(status),
+        // The reader has left. Node joins programs by a socket, which may be reset instead.
+        Err(error)
+            if matches!(error.kind(), ErrorKind::BrokenPipe | ErrorKind::ConnectionReset) =>
+        {
+            ExitCode::from(status)
+        }
         Err(error) => {
             Voice(language).error(error);
             ExitCode::from(TROUBLE)
