@@ -83,7 +83,7 @@ test("by hand, a check that is finished early says so, and its report goes with 
   await expect(page.locator("[data-verdict]")).toHaveCount(0);
 });
 
-test("by hand, the player shows the input that is out, and the check button does not start again", async ({
+test("by hand, the player shows the input that is out, and only another problem starts it again", async ({
   page,
 }) => {
   await start(page, "boj14891");
@@ -94,6 +94,11 @@ test("by hand, the player shows the input that is out, and the check button does
   await page.click("#check");
   await expect(title(page, 2)).toBeVisible();
   await expect(page.locator(".verdict")).toContainText("on a counterexample: it prints 99");
+
+  await page.getByRole("combobox", { name: "Problem" }).selectOption("swea4013");
+  await page.click("#check");
+  await expect(title(page, 1)).toBeVisible();
+  expect(new GearSim(await question(page)).snapshot().format).toBe("swea4013");
 });
 
 test("by hand, the SWEA cases that differ are named at once, and the smallest is shown", async ({ page }) => {

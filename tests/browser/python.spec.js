@@ -183,6 +183,15 @@ test("Python loads only on a click, a failed download can be retried, and the co
   expect(await verdict(page)).toBe("no-difference");
 });
 
+test("an edit stops a check, and the page says so", async ({ page }) => {
+  await openCode(page, "while True:\n    print(end='')\n");
+  await page.click("#check");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await codeEditor(page).press("Space");
+  await expect(page.locator("#notice")).toHaveText(en.codeChanged);
+  await expect(report(page)).toHaveCount(0);
+});
+
 test("the cause comes first, and a report goes with the code that earned it", async ({ page }) => {
   const { edits } = programs.find(({ name }) => name === "turns-before-comparing");
   await openCode(page, source("solution.py", "boj14891", edits));

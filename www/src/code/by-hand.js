@@ -17,7 +17,8 @@ import { checkWords } from "./words.js";
 /**
  * @typedef {object} Session
  * @property {string} code The code that it is a check of.
- * @property {Examiner} [examiner] Nothing until the problem is known.
+ * @property {import("gearsim").Format} [format] The problem, once it is known.
+ * @property {Examiner} [examiner] Nothing until then.
  * @property {string} [input] The input to run now, unless the check is over.
  * @property {string[]} outputs What was pasted for the earlier ones.
  *
@@ -37,11 +38,13 @@ export function endByHand() {
   examiner?.free();
 }
 
+/** A check that is under way is only brought into view, so that no pasted output is lost. */
 export function startByHand() {
+  if (isCarrying.value && session.value?.format === problem.value) return bringIntoView(".results");
   endByHand();
   lastResult.value = undefined;
+  lastSession.value = { code: code.text.value, format: problem.value, outputs: [] };
   if (problem.value) advance(Examiner.byHand(problem.value), []);
-  else lastSession.value = { code: code.text.value, outputs: [] };
   bringIntoView(".results");
 }
 
@@ -51,7 +54,7 @@ function advance(examiner, outputs, pasted = "") {
   const reports = examiner.reports();
   const [before, now] = [currentResult.value?.reports, reports].map((each) => each?.en.counterexample?.input);
   batch(() => {
-    lastSession.value = { code: code.text.value, examiner, input, outputs };
+    lastSession.value = { ...session.value, code: code.text.value, examiner, input, outputs };
     lastResult.value = now || !input ? { kind: "by-hand", reports, code: code.text.value } : undefined;
     output.value = pasted;
     if (now !== before) playCounterexample(reports);

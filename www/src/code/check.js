@@ -7,7 +7,7 @@ import { reading, result } from "../input/solving.js";
 import { opening } from "../page/pasting.js";
 import { bringIntoView, notice } from "../page/screen.js";
 import { caseNumber } from "../player/player.js";
-import { endByHand, isCarrying, startByHand } from "./by-hand.js";
+import { endByHand, startByHand } from "./by-hand.js";
 import { LONGEST_CODE } from "./language.js";
 import { takePrints } from "./prints.js";
 import { problem, runsHere } from "./program.js";
@@ -25,7 +25,6 @@ export const running = signal(
 export async function check() {
   if (running.value) return;
   await opening;
-  if (!runsHere.value && isCarrying.value) return bringIntoView(".results");
   if (!runsHere.value && code.text.value.trim()) return startByHand();
   const reports = await runHere(examinerFor(problem.value), "search");
   if (reports) playCounterexample(reports);

@@ -95,7 +95,7 @@ function linesToAdd() {
     ${(own.length > 0 ? own : all).map(([, line]) => html`<div class="group line"><code>${line}</code>${copyButton(line)}</div>`)}
     <div class="group">
       ${copyButton(input.text.value, checkWords.value.copyInput)}
-      ${runsHere.value ? html`<span class="hint">${checkWords.value.runFillsPrints}</span>` : nothing}
+      ${own.length > 0 && runsHere.value ? html`<span class="hint">${checkWords.value.runFillsPrints}</span>` : nothing}
     </div>`;
 }
 
