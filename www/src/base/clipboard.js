@@ -1,15 +1,12 @@
 // Copying, and whether it worked.
 
-import { effect, signal } from "@preact/signals-core";
+import { fleeting } from "./fleeting.js";
 
-/** The last try at the clipboard. It is forgotten soon, so that the button says what it does again. */
-export const copied = signal(/** @type {{ text: string, worked: boolean } | undefined} */ (undefined));
-const TIME_ON_SHOW = 3000;
-
-effect(() => {
-  const timer = copied.value && setTimeout(() => (copied.value = undefined), TIME_ON_SHOW);
-  return () => clearTimeout(timer);
-});
+/**
+ * The last try at the clipboard. It is forgotten soon, so that the button says what it does again.
+ * @type {import("@preact/signals-core").Signal<{ text: string, worked: boolean } | undefined>}
+ */
+export const copied = fleeting(3000);
 
 /** @param {string} text */
 export async function copy(text) {

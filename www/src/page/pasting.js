@@ -26,9 +26,12 @@ import { bringIntoView, notice, tab } from "./screen.js";
  * @property {string} [name] The file that it came from.
  */
 
+/** A text as the editors will hold it, so that offsets agree. @param {string} text */
+const withLineFeeds = (text) => text.replace(/\r\n?/g, "\n");
+
 /** Sends a text where it belongs, and says whether it did. @param {string} pasted @param {Landing} landing */
 export function place(pasted, landing) {
-  const text = pasted.replace(/\r\n?/g, "\n"); // As the editors will hold it, so that offsets agree.
+  const text = withLineFeeds(pasted);
   const { editor, isWhole, name } = landing;
   const isOnUntouchedInput = editor === "input" && !input.open.value.key;
   const kind = kindOf(text, name);
@@ -117,7 +120,7 @@ export let opening = Promise.resolve();
 /** @param {File} file @param {(text: string, name: string) => unknown} [take] */
 export function openFile(file, take = (text, name) => place(text, { isWhole: true, isPaste: true, name })) {
   opening = readFile(file).then((text) => {
-    if (typeof text === "string") take(text.replace(/\r\n?/g, "\n"), file.name);
+    if (typeof text === "string") take(withLineFeeds(text), file.name);
     else notice.value = text;
   });
 }

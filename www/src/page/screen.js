@@ -1,6 +1,7 @@
 // What is on screen around the input and the code: the tab, a panel, a notice, the classroom view.
 
-import { effect, signal } from "@preact/signals-core";
+import { signal } from "@preact/signals-core";
+import { fleeting } from "../base/fleeting.js";
 
 export const tab = signal(/** @type {"input" | "code"} */ ("input"));
 
@@ -12,14 +13,11 @@ export function closePanel() {
   panel.value = undefined;
 }
 
-/** Something that has just happened. It goes by itself. */
-export const notice = signal(/** @type {import("../words/index.js").Message | undefined} */ (undefined));
-const NOTICE_TIME = 8000;
-
-effect(() => {
-  const timer = notice.value && setTimeout(() => (notice.value = undefined), NOTICE_TIME);
-  return () => clearTimeout(timer);
-});
+/**
+ * Something that has just happened.
+ * @type {import("@preact/signals-core").Signal<import("../words/index.js").Message | undefined>}
+ */
+export const notice = fleeting(8000);
 
 /** Whether the player has the whole window, and the whole screen where the browser allows that. */
 export const isPresenting = signal(false);

@@ -11,7 +11,7 @@ import { caseNumber, isAtStart, look } from "./player.js";
 
 /** @typedef {import("../scene/layout.js").Layout} Layout */
 
-export const isEditing = signal(false);
+const isEditing = signal(false);
 const chosenGear = signal(1);
 
 const startingGears = computed(
