@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { GearSim } from "gearsim";
 import { FOUR_GEARS, fromRoot } from "../cases.js";
 import {
+  address,
   button,
   chooseExample,
   codeEditor,
@@ -236,7 +237,7 @@ for (const [name, spoil] of Object.entries(storages)) {
     await expect(page.getByText("would not store")).toHaveCount(["blocked", "full"].includes(name) ? 1 : 0);
     await page.reload();
     await expectInput(page, MINE);
-    expect(page.url()).toBe(site);
+    expect(await address(page)).toBe(site);
     await chooseExample(page, "Random");
     await page.reload();
     await expectInDrafts(page, MINE);

@@ -106,6 +106,9 @@ export async function drafts(page) {
 }
 
 /** Chooses an example, Random or a draft from the menu. */
+/** What the address bar holds now. `page.url()` hears of a change only a moment later. */
+export const address = (page) => page.evaluate(() => location.href);
+
 export async function chooseExample(page, name) {
   await page.locator("#examples").click();
   await page.locator(".panel").getByRole("button", { name }).click();

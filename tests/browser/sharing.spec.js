@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import { GearSim, generate } from "gearsim";
 import { FOUR_GEARS, fromRoot } from "../cases.js";
 import {
+  address,
   button,
   chooseExample,
   clipboard,
@@ -76,10 +77,10 @@ test("a link opens the same case and step in another browser, paused", async ({ 
   await type(page, `${FOUR_GEARS}\n${FOUR_GEARS}-> 1`);
   await button(page, "Next case").click();
   await button(page, "Step forward").click();
-  expect(page.url()).toBe(site);
+  expect(await address(page)).toBe(site);
   const link = await share(page);
   await expect(page.locator(".panel").getByText("Copied")).toBeVisible();
-  expect([page.url(), await clipboard(page)]).toEqual([link, link]);
+  expect([await address(page), await clipboard(page)]).toEqual([link, link]);
 
   const other = await browser.newPage();
   await other.goto(link);
@@ -128,10 +129,10 @@ test("Share stops the player, and a held comparison is what the link and the pic
 
 test("the address bar lets go of a link when the input changes", async ({ page, site }) => {
   for (const change of [() => chooseExample(page, "Random"), () => editor(page).pressSequentially(" ")]) {
-    expect(await share(page)).toBe(page.url());
+    expect(await share(page)).toBe(await address(page));
     await page.keyboard.press("Escape");
     await change();
-    expect(page.url()).toBe(site);
+    expect(await address(page)).toBe(site);
   }
 });
 
@@ -176,7 +177,7 @@ test("a second link opens in the same tab, and Back returns", async ({ page, sit
 test("a link from any host can be pasted, even into the editor", async ({ page, site }) => {
   await paste(page, linkTo("https://elsewhere.example/", FOUR_GEARS), editor(page));
   await expectInput(page, FOUR_GEARS);
-  expect(page.url()).toBe(site);
+  expect(await address(page)).toBe(site);
 });
 
 test("a damaged link says so and shows no answer", async ({ page, site }) => {
