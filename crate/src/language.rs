@@ -2,6 +2,9 @@
 //!
 //! [`say!`]: crate::say
 
+use serde::Serialize;
+use tsify::Tsify;
+
 /// A language for messages.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Language {
@@ -11,6 +14,26 @@ pub enum Language {
     /// Korean.
     Korean,
 }
+
+/// A message in both languages, for a page that can switch between them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct Sentence {
+    /// In English.
+    pub en: String,
+    /// In Korean.
+    pub ko: String,
+}
+
+/// Formats a [`Sentence`]. Parts that are sentences themselves are named after it.
+macro_rules! sentence {
+    ($english:literal, $korean:literal $(, $part:ident)* $(,)?) => {
+        $crate::Sentence {
+            en: format!($english $(, $part = $part.en)*),
+            ko: format!($korean $(, $part = $part.ko)*),
+        }
+    };
+}
+pub(crate) use sentence;
 
 /// Formats the English or the Korean of a message. Code is quoted in backticks.
 ///

@@ -10,7 +10,7 @@ use crate::rotation::Rotation;
 use crate::rules;
 
 /// How things stand at one step of one case.
-#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct Snapshot {
     /// The input's format.
@@ -38,7 +38,7 @@ pub struct Snapshot {
 }
 
 /// A rotation, and what came of it.
-#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct Applied {
     /// The chosen gear, from 1.
     pub gear: usize,
@@ -53,7 +53,7 @@ pub struct Applied {
 }
 
 /// Where a chain stopped on one side.
-#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct ChainEnd {
     /// The outermost gear that turned, from 1.
     pub gear: usize,

@@ -29,6 +29,21 @@ impl Evidence<'_> {
         let (trials, explanations, remarks) = Default::default();
         Self { format, trials, counterexample: None, explanations, remarks, ending: Ok(()) }
     }
+
+    /// Whether the program turned out to read another problem's input.
+    pub fn has_twin_format(&self) -> bool {
+        self.explanations
+            .iter()
+            .any(|(observed, _)| matches!(observed, Observation::TwinFormat { .. }))
+    }
+
+    /// Whether there is a verdict on the program's own logic, which another run would bear out.
+    pub fn is_worth_watching(&self) -> bool {
+        let has_verdict = matches!(self.ending, Ok(()) | Err(Stop::TimedOut(_)))
+            && self.counterexample.is_some()
+                == self.trials.iter().any(|trial| trial.fault.is_some());
+        has_verdict && !self.has_twin_format() && varying(&self.trials).is_none()
+    }
 }
 
 /// A trial whose input gave some other result in another of these trials.

@@ -24,6 +24,7 @@ mod runs;
 mod source;
 mod stages;
 mod trial;
+mod watch;
 
 use std::collections::{HashMap, VecDeque};
 
@@ -36,6 +37,8 @@ pub use self::report::{Counterexample, Finding, Report, Verdict, WrongCase};
 use self::runs::{Log, Stop};
 pub use self::source::{ProgrammingLanguage, Source};
 use self::trial::{Job, Trial};
+pub use self::watch::{Clue, Watched};
+use self::watch::{Wanted, Watcher};
 use crate::input::Input;
 
 /// The number of turns past which a run gets longer. The judge allows Python about four times
@@ -53,6 +56,8 @@ pub struct Question {
     pub patience: u32,
     /// Whether to run [`Source::redirected`] in place of the program itself.
     pub redirected: bool,
+    /// Whether to record the run, for [`Run::trace`]. Only [`Examiner::watching`] asks for that.
+    pub traced: bool,
 }
 
 /// Hands out inputs and takes back what came of them.
@@ -73,6 +78,9 @@ pub struct Examiner {
     source: Source,
     chosen: Option<Input>,
     log: Log,
+    watches: bool,
+    /// Takes over once there is a verdict.
+    watcher: Option<Watcher>,
     /// What the plan last asked for, and is not yet handed out.
     waiting: VecDeque<Job>,
     /// What is handed out and not yet back, by id.
@@ -84,7 +92,17 @@ impl Examiner {
     /// An examiner that has asked nothing yet.
     pub fn new(settings: Settings) -> Self {
         let (source, chosen, log, waiting, out) = Default::default();
-        Self { settings, source, chosen, log, waiting, out, next_id: 0 }
+        Self {
+            settings,
+            source,
+            chosen,
+            log,
+            watches: false,
+            watcher: None,
+            waiting,
+            out,
+            next_id: 0,
+        }
     }
 
     /// Lets it read the program too: for which problem it solves, for the local files that it
@@ -98,14 +116,17 @@ impl Examiner {
         Self { chosen: Some(Input::new(format, cases)), ..self }
     }
 
+    /// Makes it go on after the verdict, to watch the program turn the gears. The runner must be
+    /// able to record a trace.
+    pub fn watching(self) -> Self {
+        Self { watches: true, ..self }
+    }
+
     /// The next input. Several may be out at once. Nothing means that it is waiting for answers,
     /// or, if none is out, that the check is over.
     pub fn question(&mut self) -> Option<Question> {
-        if self.waiting.is_empty()
-            && self.out.is_empty()
-            && let Err(Stop::Waiting(jobs)) = self.play().ending
-        {
-            self.waiting = jobs.into();
+        if self.waiting.is_empty() && self.out.is_empty() {
+            self.waiting = self.next_jobs().into();
         }
         let job = self.waiting.pop_front()?;
         let question = Question {
@@ -113,6 +134,7 @@ impl Examiner {
             input: job.input.text(),
             patience: if job.input.most_turns() > HEAVY { 4 } else { 1 },
             redirected: job.redirected,
+            traced: job.traced,
         };
         self.out.insert(question.id, job);
         self.next_id += 1;
@@ -127,10 +149,12 @@ impl Examiner {
         if obstacle.is_some() || run.outcome.is_timeout() {
             self.waiting.clear(); // The plan should hear of this before more time is spent.
         }
-        match (obstacle, job) {
-            (Some(obstacle), _) => _ = self.log.obstacle.get_or_insert(obstacle),
-            (None, Some(job)) => self.log.trials.push(Trial::new(id, job, run)),
-            (None, None) => {}
+        let trial = job.map(|job| Trial::new(id, job, run));
+        match (&mut self.watcher, obstacle) {
+            (Some(watcher), Some(_)) => watcher.camera.give_up(),
+            (Some(watcher), None) => trial.into_iter().for_each(|trial| watcher.camera.add(trial)),
+            (None, Some(obstacle)) => _ = self.log.obstacle.get_or_insert(obstacle),
+            (None, None) => self.log.trials.extend(trial),
         }
     }
 
@@ -140,6 +164,7 @@ impl Examiner {
         if self.log.obstacle.take().is_none() {
             self.log.trials.pop();
         }
+        self.watcher = None;
         self.waiting.clear();
         self.out.clear();
     }
@@ -156,7 +181,26 @@ impl Examiner {
 
     /// What is known so far, in English. Its links are `page` followed by a fragment.
     pub fn report(&self, page: &str) -> Report {
-        Report::new(&self.play(), self.runs(), page)
+        let report = Report::new(&self.play(), self.runs(), page);
+        match self.watcher.as_ref().map(|watcher| watcher.watch(&self.source)) {
+            Some(Ok((watched, failure))) => report.with_watched(watched, failure, page),
+            _ => report,
+        }
+    }
+
+    /// The plan's until it has a verdict, and then the watcher's.
+    fn next_jobs(&mut self) -> Vec<Job> {
+        if self.watcher.is_none() {
+            let evidence = self.play();
+            if let Err(Stop::Waiting(jobs)) = evidence.ending {
+                return jobs;
+            }
+            self.watcher = Watcher::new(&evidence, self.chosen.is_some()).filter(|_| self.watches);
+        }
+        match self.watcher.as_ref().map(|watcher| watcher.watch(&self.source)) {
+            Some(Err(Wanted(jobs))) => jobs,
+            _ => Vec::new(),
+        }
     }
 
     fn play(&self) -> Evidence<'_> {

@@ -38,11 +38,13 @@ pub struct Run {
     pub outcome: Outcome,
     /// How many bytes of the input it is known to have left unread.
     pub unread: usize,
+    /// If the question asked for one, a trace in the JSON that `docs/architecture.md` describes.
+    pub trace: Option<String>,
 }
 
 impl From<Outcome> for Run {
     fn from(outcome: Outcome) -> Self {
-        Self { outcome, unread: 0 }
+        Self { outcome, unread: 0, trace: None }
     }
 }
 

@@ -11,6 +11,7 @@ use super::evidence::{Evidence, Witnessed, varying};
 use super::findings::{Observation, Obstacle};
 use super::runs::Stop;
 use super::trial::{Fault, Trial, size};
+use super::watch::Watched;
 use crate::format::Format;
 use crate::input::{Input, Position};
 use crate::language::Language;
@@ -19,7 +20,7 @@ use crate::link;
 /// The most characters of a program's output that a report repeats.
 const MOST_PRINTED: usize = 4000;
 /// The most lines of a program that a report points at.
-const MOST_LINES: usize = 3;
+pub(super) const MOST_LINES: usize = 3;
 
 /// How a check ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -59,6 +60,10 @@ pub struct Report {
     pub findings: Vec<Finding>,
     /// The lines of the program that the report points at: at most three, likeliest first.
     pub lines: Vec<usize>,
+    /// What watching it showed, if it was watched.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional)]
+    pub watched: Option<Watched>,
 }
 
 /// An input that the program fails on.
@@ -137,7 +142,30 @@ impl Report {
             counterexample: (evidence.counterexample)
                 .map(|trial| Counterexample::new(trial, &evidence.trials, page)),
             findings,
+            watched: None,
         }
+    }
+
+    /// The failure that was watched becomes the counterexample, and the clues say directly what
+    /// some findings could only infer from answers.
+    pub(super) fn with_watched(
+        mut self,
+        watched: Watched,
+        failure: Option<&Trial>,
+        page: &str,
+    ) -> Self {
+        if let Some(trial) = failure {
+            // It failed again as it was recorded.
+            self.counterexample =
+                Some(Counterexample { confirmed: true, ..Counterexample::new(trial, &[], page) });
+        }
+        if watched.replay.is_some() && !watched.clues.is_empty() {
+            self.findings.retain(|finding| !finding.observed.is_inferred());
+        }
+        let crashed_at = self.lines.first().filter(|_| self.verdict == Verdict::Crash);
+        let clues = watched.clues.iter().map(|clue| &clue.line);
+        self.lines = first_few(crashed_at.into_iter().chain(clues).chain(&self.lines).copied());
+        Self { watched: Some(watched), ..self }
     }
 
     /// The same report, with its reason and messages in this language.
@@ -190,9 +218,12 @@ fn lines(evidence: &Evidence, obstacle: Option<&Obstacle>, findings: &[Finding])
         | Observation::RefusedWord { line, .. } => Some(line),
         _ => None,
     });
+    first_few(error.as_deref().and_then(line_of).into_iter().chain(remarked))
+}
+
+fn first_few(lines: impl Iterator<Item = usize>) -> Vec<usize> {
     let mut seen = HashSet::new();
-    let all = error.as_deref().and_then(line_of).into_iter().chain(remarked);
-    all.filter(|&line| seen.insert(line)).take(MOST_LINES).collect()
+    lines.filter(|&line| seen.insert(line)).take(MOST_LINES).collect()
 }
 
 fn link_to(page: &str, input: &Input, case: usize) -> String {
@@ -211,9 +242,7 @@ fn obstacle(Evidence { ending, trials, counterexample, .. }: &Evidence) -> Optio
 }
 
 fn observations(evidence: &Evidence) -> Vec<Witnessed> {
-    let is_twin =
-        |(observation, _): &Witnessed| matches!(observation, Observation::TwinFormat { .. });
-    let about_runs = if evidence.explanations.iter().any(is_twin) {
+    let about_runs = if evidence.has_twin_format() {
         evidence.explanations.clone() // Whatever else it does follows from that.
     } else if let Some(trial) = varying(&evidence.trials) {
         vec![(Observation::Unsteady, Some(trial.input().clone()))]

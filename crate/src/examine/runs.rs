@@ -78,7 +78,7 @@ impl<'log> Runs<'log> {
     ) -> Result<Vec<&'log Trial>, Stop<'log>> {
         let (mut trials, mut wanted) = (Vec::new(), Vec::new());
         for input in inputs {
-            let job = Job { input, redirected: self.redirected };
+            let job = Job { input, redirected: self.redirected, traced: false };
             let (finished, timeouts) = self.history(&job, times);
             self.give(&finished);
             trials.extend(&finished);

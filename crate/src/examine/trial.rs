@@ -4,6 +4,7 @@ use super::blame::{self, ErrorKind};
 use super::findings::Observation;
 use super::outcome::{Outcome, Run};
 use super::output::{Printout, read_output};
+use super::watch::Trace;
 use crate::input::Input;
 
 /// With so little to do, only a recursion that never ends can fill a stack.
@@ -15,6 +16,8 @@ pub struct Job {
     pub input: Input,
     /// Whether the program's local files are redirected to our input.
     pub redirected: bool,
+    /// Whether the run is recorded. No verdict rests on such a run.
+    pub traced: bool,
 }
 
 /// What is wrong with a run.
@@ -44,10 +47,11 @@ pub struct Trial {
     /// How the output strays from the judge's layout.
     pub flaw: Option<Observation>,
     pub fault: Option<Fault>,
+    pub trace: Option<Trace>,
 }
 
 impl Trial {
-    pub fn new(id: usize, job: Job, Run { outcome, unread }: Run) -> Self {
+    pub fn new(id: usize, job: Job, Run { outcome, unread, trace }: Run) -> Self {
         let input = &job.input;
         let Printout { answers, flaw } = match read_output(outcome.printed(), input) {
             printout if matches!(outcome, Outcome::Printed(_) | Outcome::Exited { .. }) => printout,
@@ -68,7 +72,8 @@ impl Trial {
         };
         // A program that reads numbers leaves the final newline.
         let left_input = unread > 1 && unread < input.text().len();
-        Self { id, job, outcome, left_input, answers, has_right_answers, flaw, fault }
+        let trace = trace.as_deref().and_then(Trace::read);
+        Self { id, job, outcome, left_input, answers, has_right_answers, flaw, fault, trace }
     }
 
     pub fn input(&self) -> &Input {

@@ -11,7 +11,8 @@ use tsify::Tsify;
 
 use crate::case::Case;
 use crate::gear::Gear;
-use crate::input::{Input, Position};
+use crate::input::{Input, Position, teeth};
+use crate::replay::{Happening, Replay};
 use crate::snapshot::Snapshot;
 use crate::timeline::Timeline;
 
@@ -56,6 +57,9 @@ const SCHEDULES: [fn(usize) -> Vec<usize>; 4] = [
     |steps| (0..steps).flat_map(|step| [step, step + 1]).collect(),
 ];
 
+/// How many gears a replay holds at most, over all its moments.
+const MOST_GEARS_REPLAYED: usize = 40_000;
+
 /// Words that show why prints end early.
 const SIGNS_OF_A_CRASH: [&str; 5] = ["Traceback", "Error", "Exception", "Segmentation", "Abort"];
 
@@ -70,8 +74,13 @@ const SIGNS_OF_A_CRASH: [&str; 5] = ["Traceback", "Error", "Exception", "Segment
 /// # Ok::<(), gearsim::Error>(())
 /// ```
 pub fn compare_prints(input: &Input, case: usize, prints: &str) -> Comparison {
+    replay_prints(input, case, prints).0
+}
+
+/// The same, with a replay of the prints if they can be lined up.
+pub fn replay_prints(input: &Input, case: usize, prints: &str) -> (Comparison, Option<Replay>) {
     if rows::has_line_break_as_tooth(prints) {
-        return Comparison::LineBreak;
+        return (Comparison::LineBreak, None);
     }
     let rows = rows::rows_in(prints);
     let inverted =
@@ -97,11 +106,35 @@ pub fn compare_prints(input: &Input, case: usize, prints: &str) -> Comparison {
     let best =
         believable.rev().max_by_key(|alignment| (alignment.moved_rightly, alignment.is_whole));
     let wanted = input.most_turns();
-    best.map_or(Comparison::Unaligned { rows: rows.len(), wanted }, |best| best.comparison)
+    let Some(Alignment { comparison, states, .. }) = best else {
+        return (Comparison::Unaligned { rows: rows.len(), wanted }, None);
+    };
+    let replay = replay(input, &states, &comparison);
+    (comparison, Some(replay))
+}
+
+/// Of very long prints, only the part around the first difference is kept.
+fn replay(input: &Input, states: &[(Position, &[Gear])], comparison: &Comparison) -> Replay {
+    let is_first_wrong = |(at, _): &(Position, _)| matches!(comparison, Comparison::Differs { expected, .. } if (expected.case, expected.step) == (at.case + 1, at.step));
+    let middle = states.iter().position(is_first_wrong).unwrap_or(0);
+    let most_gears = input.cases.iter().map(|case| case.gears.len()).max().unwrap_or(1);
+    let reach = MOST_GEARS_REPLAYED / most_gears / 2;
+    let kept = states.iter().skip(middle.saturating_sub(reach)).take(2 * reach + 1);
+    let printed = |&(position, gears): &(Position, &[Gear])| Happening {
+        position,
+        is_midway: false,
+        gears: gears.iter().copied().map(teeth).collect(),
+        suspect: None,
+        lines: Vec::new(),
+        caption: None,
+    };
+    Replay::new(input, Vec::new(), &kept.map(printed).collect::<Vec<_>>())
 }
 
 /// One way to take the prints.
-struct Alignment {
+struct Alignment<'rows> {
+    /// Each state printed, and where it belongs.
+    states: Vec<(Position, &'rows [Gear])>,
     /// Whether there are just as many as it calls for.
     is_whole: bool,
     /// How many of those before the first wrong one differ from the starting gears.
@@ -110,7 +143,12 @@ struct Alignment {
 }
 
 /// Takes the rows as the states at these positions, each after so many unused rows, if they can be.
-fn align(input: &Input, positions: &[Position], rows: &[Gear], unused: usize) -> Option<Alignment> {
+fn align<'rows>(
+    input: &Input,
+    positions: &[Position],
+    rows: &'rows [Gear],
+    unused: usize,
+) -> Option<Alignment<'rows>> {
     let (mut rest, unused_rows) = (rows, rows.get(..unused)?);
     let mut states = Vec::new();
     for &position in positions {
@@ -136,7 +174,7 @@ fn align(input: &Input, positions: &[Position], rows: &[Gear], unused: usize) ->
                 expected: snapshot(input, position).into(),
                 printed: snapshot_of(input, state).into(),
             };
-            return Some(Alignment { is_whole, moved_rightly, comparison });
+            return Some(Alignment { states, is_whole, moved_rightly, comparison });
         }
         moved_rightly += usize::from(state != case.gears);
     }
@@ -147,7 +185,7 @@ fn align(input: &Input, positions: &[Position], rows: &[Gear], unused: usize) ->
         Some(next) => Comparison::Unfinished { missing: snapshot(input, next).into() },
         None => Comparison::Same { states: states.len() },
     };
-    Some(Alignment { is_whole, moved_rightly, comparison })
+    Some(Alignment { states, is_whole, moved_rightly, comparison })
 }
 
 /// Whether some gear of the first state printed is within a turn of how it started. If none is,

@@ -5,8 +5,8 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::to_js;
-use crate::examine::{self, Outcome, Report, Settings, Source, without_console_text};
-use crate::{Comparison, Format, Language, link};
+use crate::examine::{self, Outcome, Report, Settings, Source, Watched, without_console_text};
+use crate::{Comparison, Format, Language, Replay, link};
 
 /// An input to run a program on.
 #[derive(Serialize, Tsify)]
@@ -21,6 +21,8 @@ pub struct Question {
     output_file: &'static str,
     /// How many times the usual time limit the run should get.
     patience: u32,
+    /// Whether to record a trace of the run.
+    traced: bool,
 }
 
 /// What came of a question.
@@ -38,6 +40,9 @@ pub struct Run {
     /// How many bytes of the input it left unread.
     #[serde(default)]
     unread: usize,
+    /// JSON, if the question asked for it.
+    #[serde(default)]
+    trace: Option<String>,
 }
 
 /// The variants of `Outcome`.
@@ -59,6 +64,8 @@ enum Ending {
 pub struct Reports {
     en: Report,
     ko: Report,
+    /// It is in both languages, and so is left out of each report.
+    watched: Option<Watched>,
 }
 
 /// Hands out one input at a time, and takes back what came of it.
@@ -79,7 +86,7 @@ impl Examiner {
         let source = Source::new(name, &code);
         let redirected_code = source.redirected();
         let inner = examine::Examiner::new(Settings { format, ..Settings::AUTOMATIC });
-        Self { inner: inner.with_source(source), code, redirected_code, id: 0 }
+        Self { inner: inner.with_source(source).watching(), code, redirected_code, id: 0 }
     }
 
     /// For a program that a person runs.
@@ -103,7 +110,8 @@ impl Examiner {
 
     /// The next input, or nothing when the check is over.
     pub fn question(&mut self) -> Result<Option<Ts<Question>>, JsValue> {
-        let Some(examine::Question { id, input, patience, redirected }) = self.inner.question()
+        let Some(examine::Question { id, input, patience, redirected, traced }) =
+            self.inner.question()
         else {
             return Ok(None);
         };
@@ -112,12 +120,12 @@ impl Examiner {
             self.redirected_code.as_ref().filter(|_| redirected).unwrap_or(&self.code).clone();
         let (input_file, output_file) =
             if redirected { (Source::INPUT_FILE, Source::OUTPUT_FILE) } else { ("", "") };
-        to_js(&Question { input, code, input_file, output_file, patience }).map(Some)
+        to_js(&Question { input, code, input_file, output_file, patience, traced }).map(Some)
     }
 
     /// Takes back what came of the last question.
     pub fn answer(&mut self, run: Ts<Run>) -> Result<(), JsValue> {
-        let Run { ending, printed, error, status, unread } =
+        let Run { ending, printed, error, status, unread, trace } =
             serde_wasm_bindgen::from_value(run.into())?;
         let outcome = match ending {
             Ending::Printed => Outcome::Printed(printed),
@@ -129,7 +137,7 @@ impl Examiner {
             Ending::NotBuilt => Outcome::NotBuilt(error),
             Ending::Abandoned => Outcome::Abandoned(error),
         };
-        self.inner.answer(self.id, examine::Run { outcome, unread });
+        self.inner.answer(self.id, examine::Run { outcome, unread, trace });
         Ok(())
     }
 
@@ -145,8 +153,9 @@ impl Examiner {
 
     /// What is known so far. Its links are bare fragments.
     pub fn reports(&self) -> Result<Ts<Reports>, JsValue> {
-        let en = self.inner.report("");
-        to_js(&Reports { ko: en.clone().in_language(Language::Korean), en })
+        let mut en = self.inner.report("");
+        let watched = en.watched.take();
+        to_js(&Reports { ko: en.clone().in_language(Language::Korean), en, watched })
     }
 }
 
@@ -156,10 +165,18 @@ pub fn printed_in(copied: &str, input: &str) -> String {
     without_console_text(copied, input)
 }
 
+/// What debug prints show.
+#[derive(Serialize, Tsify)]
+pub struct Prints {
+    comparison: Comparison,
+    replay: Option<Replay>,
+}
+
 /// Compares debug prints with the input and case that `GearSim.link()` names.
 #[wasm_bindgen(js_name = comparePrints)]
-pub fn compare_prints(fragment: &str, prints: &str) -> Result<Ts<Comparison>, JsValue> {
+pub fn compare_prints(fragment: &str, prints: &str) -> Result<Ts<Prints>, JsValue> {
     crate::Quantity::Bytes.check(prints.len())?;
     let (input, position) = link::decode(fragment.trim_start_matches('#'))?;
-    to_js(&crate::compare_prints(&input, position.case, prints))
+    let (comparison, replay) = crate::replay_prints(&input, position.case, prints);
+    to_js(&Prints { comparison, replay })
 }

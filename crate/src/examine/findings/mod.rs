@@ -56,6 +56,25 @@ pub enum Observation {
     NoPattern,
 }
 
+impl Observation {
+    /// Whether it says, from answers alone, what the gears must have done.
+    pub(super) fn is_inferred(&self) -> bool {
+        matches!(
+            self,
+            Self::Misreads
+                | Self::Scoring { .. }
+                | Self::ScoringTooth { .. }
+                | Self::WrongTurn { .. }
+                | Self::LostTop { .. }
+                | Self::LateTeeth { .. }
+                | Self::IdleTooth { .. }
+                | Self::Spin { .. }
+                | Self::OnlyInSequence
+                | Self::NoPattern
+        )
+    }
+}
+
 /// A kind of mistake that people make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]

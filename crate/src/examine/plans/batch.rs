@@ -31,7 +31,7 @@ fn jobs(settings: &Settings, source: &Source) -> Vec<Job> {
         let inputs = [Designs::new(format, settings.seed).inputs(), vec![confusing_input(format)]];
         for input in inputs.concat() {
             for redirected in source.versions() {
-                jobs.extend(vec![Job { input: input.clone(), redirected }; 2]);
+                jobs.extend(vec![Job { input: input.clone(), redirected, traced: false }; 2]);
             }
         }
     }

@@ -65,6 +65,31 @@ impl Source {
         self.language
     }
 
+    /// The words and marks on a line. Those inside a Python f-string count too, as it can use them.
+    pub(super) fn words_on(&self, line: usize) -> Vec<&str> {
+        let first = self.tokens.partition_point(|token| token.line < line);
+        let on_line =
+            (first..self.tokens.len()).take_while(|&index| self.tokens[index].line == line);
+        let words = |index: usize| {
+            let word = self.word(index);
+            let is_formatted = tokens::is_string(word) && self.word(index.wrapping_sub(1)) == "f";
+            let inside = is_formatted.then(|| &word[1..]);
+            let spans = inside.map(|text| tokens::split(text, ProgrammingLanguage::C));
+            match inside.zip(spans) {
+                Some((text, spans)) => spans.into_iter().map(|token| &text[token.span]).collect(),
+                None => vec![word],
+            }
+        };
+        on_line.flat_map(words).collect()
+    }
+
+    /// How many spaces or tabs a line starts with.
+    pub(super) fn indentation(&self, line: usize) -> usize {
+        let first = self.tokens.partition_point(|token| token.line < line);
+        let before = &self.text[..self.tokens.get(first).map_or(0, |token| token.span.start)];
+        before.len() - before.trim_end_matches([' ', '\t']).len()
+    }
+
     /// The text of the token at this index. Outside the code there are only empty ones.
     fn word(&self, index: usize) -> &str {
         self.tokens.get(index).map_or("", |token| &self.text[token.span.clone()])

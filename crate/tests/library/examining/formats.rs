@@ -46,6 +46,7 @@ fn the_source_and_its_name_settle_what_the_runs_cannot() {
 fn a_program_that_prints_nothing_is_held_to_the_format_that_it_reads_to_the_end() {
     for format in Format::ALL {
         let (report, _) = examine(Settings::AUTOMATIC, |input| Run {
+            trace: None,
             outcome: Outcome::Printed(String::new()),
             unread: if input.format == format { 1 } else { 10 },
         });

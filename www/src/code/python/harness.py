@@ -12,10 +12,13 @@ import traceback
 import types
 
 from pyodide.code import find_imports
+from tracer import Tracer
 
 NAME, FOLDER, INPUT = "solution.py", "/tmp/run", "/tmp/input"
 # Far deeper than any right solution goes, and shallow enough that endless recursion raises.
 DEEPEST = 10_000
+# A trace keeps as many items of a container as the input has lines, and this many more.
+SPARE_ITEMS = 16
 
 
 def release(error):
@@ -47,7 +50,7 @@ class Harness:
         namespaces = (vars(module) for module in self.modules.values() if type(module) is types.ModuleType)
         self.namespaces = [(namespace, dict(namespace)) for namespace in namespaces]
 
-    def run(self, text, input_file, output_file):
+    def run(self, text, input_file, output_file, is_traced):
         """Returns how the run ended, as JSON. The files, if named, stand in for its input and output."""
         try:
             program = compile(self.code, NAME, "exec")
@@ -56,7 +59,8 @@ class Harness:
         self.open_streams(text, input_file)
         main = sys.modules["__main__"] = types.ModuleType("__main__")
         main.__file__, sys.argv = NAME, [NAME]
-        error = self.execute(program, main)
+        tracer = Tracer(NAME, text.count("\n") + SPARE_ITEMS) if is_traced else None
+        error = self.execute(program, main, tracer)
         unread = self.unread(text)
         self.restore()
         ending = self.describe(error)
@@ -65,7 +69,7 @@ class Harness:
         written = ""
         with contextlib.suppress(OSError), open(f"{FOLDER}/{output_file}", errors="replace") as file:
             written = file.read()
-        return json.dumps({**ending, "unread": unread, "written": written})
+        return json.dumps({**ending, "unread": unread, "written": written, "trace": tracer and tracer.trace()})
 
     def open_streams(self, text, input_file):
         os.chdir("/")
@@ -85,7 +89,7 @@ class Harness:
             setattr(sys, name, stream)
             setattr(sys, f"__{name}__", stream)
 
-    def execute(self, program, main):
+    def execute(self, program, main, tracer):
         ours = len(traceback.extract_stack())
 
         def set_limit(limit):
@@ -97,10 +101,12 @@ class Harness:
         sys.setrecursionlimit(1000)
         streams = [sys.stdout]
         try:
+            sys.settrace(tracer)
             exec(program, vars(main))
         except BaseException as error:
             return error
         finally:
+            sys.settrace(None)
             self.set_limit(1000 + ours)
             atexit._run_exitfuncs()
             for stream in [sys.stdout, *streams]:

@@ -6,6 +6,7 @@
 //             with no network      ended
 
 import harness from "./harness.py?raw";
+import tracer from "./tracer.py?raw";
 import worker from "./worker.js?raw";
 
 /** @typedef {{ frame: HTMLIFrameElement, port: MessagePort, code?: string }} Interpreter */
@@ -86,7 +87,7 @@ async function start(stop) {
   });
   document.head.append(frame);
   interpreter = { frame, port };
-  if (!(await request(port, { files, harness }, START_LIMIT, stop))?.isReady) throw new Error("start");
+  if (!(await request(port, { files, harness, tracer }, START_LIMIT, stop))?.isReady) throw new Error("start");
   return interpreter;
 }
 

@@ -4,7 +4,7 @@
 const OUTPUT_CAP = 1 << 20;
 const SIGINT = 2;
 
-/** @type {{ load(code: string): void, run(input: string, inputFile: string, outputFile: string): string }} */
+/** @type {{ load(code: string): void, run(input: string, inputFile: string, outputFile: string, traced: boolean): string }} */
 let harness;
 let printed = "";
 let errorBytes = 0;
@@ -12,8 +12,8 @@ let deadline = Infinity;
 /** @type {"timed-out" | "flooded" | undefined} */
 let cutOff;
 
-/** @param {{ files: Record<string, Blob>, harness: string }} message */
-async function start({ files, harness: source }) {
+/** @param {{ files: Record<string, Blob>, harness: string, tracer: string }} message */
+async function start({ files, harness: source, tracer }) {
   const module = async (/** @type {string} */ name) =>
     import(/* @vite-ignore */ `data:text/javascript,${encodeURIComponent(await files[name].text())}`);
   // There is no network here; Pyodide gets the files that the page fetched.
@@ -51,12 +51,13 @@ async function start({ files, harness: source }) {
     set 0(_) {},
   };
   pyodide.setInterruptBuffer(/** @type {any} */ (signals));
+  pyodide.FS.writeFile("tracer.py", tracer);
   harness = pyodide.runPython(source, { filename: "harness.py" });
   return { isReady: true };
 }
 
-/** @param {{ input: string, inputFile: string, outputFile: string, timeLimit: number }} message */
-function run({ input, inputFile, outputFile, timeLimit }) {
+/** @param {{ input: string, inputFile: string, outputFile: string, traced: boolean, timeLimit: number }} message */
+function run({ input, inputFile, outputFile, traced, timeLimit }) {
   [printed, errorBytes, cutOff, deadline] = ["", 0, undefined, performance.now() + timeLimit];
   /** @param {string} ownEnding */
   const ending = (ownEnding) => {
@@ -64,7 +65,7 @@ function run({ input, inputFile, outputFile, timeLimit }) {
     return cutOff && errorBytes > OUTPUT_CAP ? "flooded-errors" : (cutOff ?? ownEnding);
   };
   try {
-    const { written = "", ...result } = JSON.parse(harness.run(input, inputFile, outputFile));
+    const { written = "", ...result } = JSON.parse(harness.run(input, inputFile, outputFile, traced));
     printed ||= written.slice(0, OUTPUT_CAP + 1);
     return { ...result, ending: ending(result.ending), printed };
   } catch (cause) {

@@ -106,7 +106,8 @@ impl Program {
             Some(status) => self.failure(printed, &stderr, status)?,
         };
         // The program shared our position in the file.
-        Ok(Run { outcome, unread: input.len().saturating_sub(stdin.stream_position()? as usize) })
+        let unread = input.len().saturating_sub(stdin.stream_position()? as usize);
+        Ok(Run { outcome, unread, trace: None })
     }
 
     fn start(&self, folder: Option<&Path>, streams: [&File; 3]) -> io::Result<Running> {

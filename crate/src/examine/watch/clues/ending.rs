@@ -1,0 +1,147 @@
+//! The run crashes, never ends, or prints its answer badly. None of this needs the gears.
+
+use std::cmp::Reverse;
+
+use super::Lead;
+use super::leads::shown;
+use crate::examine::blame::{self, ErrorKind};
+use crate::examine::findings::Observation;
+use crate::examine::trial::{Fault, Trial};
+use crate::examine::watch::flow::Flow;
+use crate::language::sentence;
+
+/// A trace of so few turns is cut short only by a loop or a recursion that does not end.
+const FEW_TURNS: usize = 50;
+/// The loop that does not end is looked for in this many steps at the end of the trace.
+const TAIL: usize = 300;
+/// How many values a sentence lists.
+const MOST_VALUES: usize = 4;
+
+pub fn leads(flow: Flow, trial: &Trial) -> Vec<Lead> {
+    let is_endless = !flow.trace.is_whole && trial.input().most_turns() <= FEW_TURNS;
+    match trial.fault {
+        Some(Fault::Crash) if trial.error_kind() == Some(ErrorKind::Recursion) && is_endless => {
+            recursion(flow)
+        }
+        Some(Fault::Crash) => crash_step(flow, trial).map_or(Vec::new(), |step| crash(flow, step)),
+        Some(Fault::Timeout) if is_endless => endless_loop(flow),
+        Some(Fault::Layout | Fault::NoAnswer) => printing(flow, trial),
+        _ => Vec::new(),
+    }
+}
+
+/// The step that raised the error, if the trace gets that far.
+pub fn crash_step(flow: Flow, trial: &Trial) -> Option<usize> {
+    let trace = flow.trace;
+    let line = blame::line_of(&trial.outcome.error()?).filter(|_| trace.is_whole)?;
+    // After it, each call that was under way gives up in turn.
+    let is_unwinding = |&step: &usize| step + 1 == trace.steps.len() || trace.is_resumed(step + 1);
+    (0..trace.steps.len())
+        .rev()
+        .take_while(is_unwinding)
+        .filter(|&step| trace.line(step) == line)
+        .last()
+}
+
+fn crash(flow: Flow, step: usize) -> Vec<Lead> {
+    let mut uses = flow.uses(step);
+    uses.retain(|used| used.place.parent().is_none() && used.place.name != "return");
+    let values: Vec<_> = uses
+        .iter()
+        .take(MOST_VALUES)
+        .map(|used| format!("`{} = {}`", used.place.name, shown(used.value)))
+        .collect();
+    let values = values.join(", ");
+    let raised = flow.lead(step, |line| match values.as_str() {
+        "" => sentence!("Line {line} raised the error.", "{line}행에서 에러가 났습니다."),
+        _ => sentence!(
+            "Line {line} raised the error, with {values}.",
+            "{line}행에서 에러가 났습니다. 그때의 값은 {values}입니다."
+        ),
+    });
+    // A bad index is mostly a whole number that was set for this line, or that a guard let through.
+    uses.sort_by_key(|used| !used.value.is_i64());
+    let mut sources = uses.iter().map(|&used| flow.set_for(used, step));
+    let nearest: Vec<_> = sources.next().into_iter().collect();
+    let guarded = nearest.first().map_or(step, |lead| lead.step);
+    let guard = |step| flow.guard(step).map(|guard| flow.led_to(guard, step));
+    let guards = [guard(step), guard(guarded).filter(|_| !flow.is_loop(guarded))];
+    let further = flow.sources(guarded);
+    [vec![raised], nearest, guards.into_iter().flatten().collect(), sources.collect(), further]
+        .concat()
+}
+
+fn recursion(flow: Flow) -> Vec<Lead> {
+    let trace = flow.trace;
+    let last = trace.steps.len() - 1;
+    let calls = &trace.steps[last].calls;
+    let times = |step: usize| calls.iter().filter(|&&line| line == trace.line(step)).count();
+    let mut callers: Vec<_> =
+        std::iter::successors(trace.caller(last), |&step| trace.caller(step)).collect();
+    callers.retain(|&step| times(step) > 1);
+    let recurs = |&step: &usize| {
+        let times = times(step);
+        flow.lead(step, |line| {
+            sentence!(
+                "Line {line} had made {times} calls, each inside the last, when the recording stopped.",
+                "기록을 멈췄을 때 {line}행의 호출이 {times}겹으로 쌓여 있었습니다.",
+            )
+        })
+    };
+    let guards = callers.iter().filter_map(|&step| Some(flow.led_to(flow.guard(step)?, step)));
+    let first_line =
+        trace.before_in_call(callers.first().copied().unwrap_or(last)).last().map(|step| {
+            flow.lead(step, |line| {
+                sentence!(
+                    "Line {line} is where each call begins.",
+                    "호출될 때마다 {line}행부터 실행됩니다."
+                )
+            })
+        });
+    first_line
+        .into_iter()
+        .chain(callers.iter().take(1).map(recurs))
+        .chain(guards)
+        .chain(callers.iter().map(recurs))
+        .collect()
+}
+
+fn endless_loop(flow: Flow) -> Vec<Lead> {
+    let trace = flow.trace;
+    let mut tail: Vec<_> = (trace.steps.len().saturating_sub(TAIL)..trace.steps.len()).collect();
+    let head = tail
+        .iter()
+        .copied()
+        .filter(|&step| flow.is_loop(step))
+        .min_by_key(|&step| (trace.depth(step), trace.line(step)));
+    tail.sort_by_key(|&step| (Some(step) != head, trace.depth(step), Reverse(trace.line(step))));
+    tail.dedup_by_key(|step| trace.line(*step));
+    let repeats = |step: usize| {
+        let is_a_run =
+            |&other: &usize| trace.line(other) == trace.line(step) && !trace.is_resumed(other);
+        let times = (0..trace.steps.len()).filter(is_a_run).count();
+        flow.lead(step, |line| {
+            sentence!(
+                "Line {line} had run {times} times when the recording stopped.",
+                "기록을 멈출 때까지 {line}행이 {times}번 실행되었습니다.",
+            )
+        })
+    };
+    tail.into_iter().map(repeats).collect()
+}
+
+/// The answer comes last, so with too much output the earlier lines that print are likelier.
+fn printing(flow: Flow, trial: &Trial) -> Vec<Lead> {
+    let trace = flow.trace;
+    // A line prints once its calls have returned.
+    let calls =
+        |&step: &usize| step + 1 < trace.steps.len() && trace.depth(step + 1) > trace.depth(step);
+    let mut steps: Vec<_> =
+        (0..trace.steps.len()).filter(|step| flow.prints(*step) && !calls(step)).collect();
+    if trial.flaw != Some(Observation::ExtraText) {
+        steps.reverse();
+    }
+    let prints =
+        |step| flow.lead(step, |line| sentence!("Line {line} prints.", "{line}행에서 출력합니다."));
+    steps.into_iter().map(prints).collect()
+}

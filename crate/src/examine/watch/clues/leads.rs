@@ -1,0 +1,136 @@
+//! A line worth looking at, and the leads that any fault can use: a step's guard, its caller, and
+//! where its values came from.
+
+use std::collections::HashSet;
+
+use serde_json::Value;
+
+use crate::error::excerpt;
+use crate::examine::report::MOST_LINES;
+use crate::examine::watch::flow::{Flow, Use};
+use crate::language::{Sentence, sentence};
+
+/// The most characters of a value that a sentence repeats.
+const LONGEST_VALUE: usize = 60;
+
+#[derive(Clone, Debug)]
+pub struct Lead {
+    /// When it happened.
+    pub step: usize,
+    /// The step's line, unless the sentence is about one that called it or that it passed by.
+    pub line: usize,
+    /// The gear that goes wrong here, if its teeth do not show that yet.
+    pub suspect: Option<usize>,
+    /// What is wrong, if that must be said first. Leads that share it say it once.
+    pub preface: Option<Sentence>,
+    pub sentence: Sentence,
+}
+
+/// The first lead for each of the first few lines.
+pub fn likeliest(mut leads: Vec<Lead>) -> Vec<Lead> {
+    let (mut lines, mut prefaces) = (HashSet::new(), Vec::new());
+    leads.retain(|lead| lines.insert(lead.line));
+    leads.truncate(MOST_LINES);
+    for Lead { preface, sentence: rest, .. } in &mut leads {
+        if let Some(first) = preface.take().filter(|preface| !prefaces.contains(preface)) {
+            *rest = sentence!("{first} {rest}", "{first} {rest}", first, rest);
+            prefaces.push(first);
+        }
+    }
+    leads
+}
+
+impl Lead {
+    /// `say` is given the line.
+    pub fn at(step: usize, line: usize, say: impl FnOnce(usize) -> Sentence) -> Self {
+        Self { step, line, suspect: None, preface: None, sentence: say(line) }
+    }
+
+    pub fn about(self, suspect: usize) -> Self {
+        Self { suspect: Some(suspect), ..self }
+    }
+
+    pub fn after(self, preface: &Sentence) -> Self {
+        Self { preface: Some(preface.clone()), ..self }
+    }
+}
+
+impl Flow<'_> {
+    /// `say` is given the step's line.
+    pub fn lead(self, step: usize, say: impl FnOnce(usize) -> Sentence) -> Lead {
+        Lead::at(step, self.trace.line(step), say)
+    }
+
+    /// The guards and calls that led to a step, from the inside out, back as far as `since`.
+    pub fn leads_to(self, step: usize, since: usize) -> Vec<Lead> {
+        let context: Vec<_> = self.context(step).take_while(|&outer| outer > since).collect();
+        context.windows(2).map(|pair| self.led_to(pair[1], pair[0])).collect()
+    }
+
+    pub fn led_to(self, outer: usize, inner: usize) -> Lead {
+        let ran = self.trace.line(inner);
+        self.lead(outer, |line| {
+            if self.trace.depth(outer) < self.trace.depth(inner) {
+                sentence!(
+                    "Line {line} made the call in which line {ran} ran.",
+                    "{line}행의 호출 안에서 {ran}행이 실행되었습니다.",
+                )
+            } else if self.is_loop(outer) {
+                sentence!(
+                    "Line {line} is the loop in which line {ran} ran.",
+                    "{line}행의 반복문 안에서 {ran}행이 실행되었습니다.",
+                )
+            } else {
+                sentence!(
+                    "Line {line} is the test that led to line {ran}.",
+                    "{line}행의 조건에 따라 {ran}행이 실행되었습니다.",
+                )
+            }
+        })
+    }
+
+    /// The lines that set the values which a step's line mentions.
+    pub fn sources(self, step: usize) -> Vec<Lead> {
+        self.uses(step).into_iter().map(|used| self.set_for(used, step)).collect()
+    }
+
+    pub fn sources_since(self, step: usize, since: usize) -> Vec<Lead> {
+        self.sources(step).into_iter().filter(|lead| lead.step >= since).collect()
+    }
+
+    pub fn set_for(self, Use { place, value, written }: Use, user: usize) -> Lead {
+        let (name, value, user) = (&place.name, shown(value), self.trace.line(user));
+        let is_parameter = place.depth > self.trace.depth(written);
+        self.lead(written, |line| match name.as_str() {
+            _ if place.variable() == "return" => sentence!(
+                "Line {line} returned `{value}` to line {user}.",
+                "{line}행이 {user}행에 돌려준 값은 `{value}`입니다.",
+            ),
+            _ if is_parameter => sentence!(
+                "Line {line} passed `{value}` as `{name}`, which line {user} uses.",
+                "{line}행이 `{name}`에 넘긴 값은 `{value}`이고, {user}행에서 쓰입니다.",
+            ),
+            _ => sentence!(
+                "Line {line} set `{name}` to `{value}`, which line {user} uses.",
+                "{line}행이 `{name}`에 넣은 값은 `{value}`이고, {user}행에서 쓰입니다.",
+            ),
+        })
+    }
+
+    pub fn made(self, step: usize, name: &str) -> Lead {
+        self.lead(step, |line| {
+            sentence!("Line {line} made `{name}`.", "`{name}` 변수는 {line}행에서 만들어졌습니다.")
+        })
+    }
+}
+
+/// A value as a sentence quotes it. A backtick in it would end the quotation.
+pub fn shown(value: &Value) -> String {
+    let text = match value {
+        Value::Array(items) => {
+            format!("[{}]", items.iter().map(shown).collect::<Vec<_>>().join(", "))
+        }
+        _ => value.to_string().replace('`', "'"),
+    };
+    excerpt(&text, LONGEST_VALUE)
+}

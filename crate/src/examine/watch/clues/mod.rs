@@ -1,0 +1,100 @@
+//! Which lines to point at. The first thing that goes wrong in the run decides where to look:
+//!
+//! ```text
+//!   the gears are not as given ───────────────▶ reading
+//!   a rotation ends wrong ─┬─ but not alone ──▶ carried
+//!                          └─ alone too ──────▶ turning ─▶ direction, deciding
+//!   the gears end right, and the answer not ──▶ scoring
+//!   it crashes, hangs or prints badly ────────▶ ending
+//! ```
+//!
+//! The order of the leads is a guess at which is the fault. Their sentences are no guess: each is
+//! written beside the test that makes it true of the trace.
+
+mod carried;
+mod contact;
+mod contrast;
+mod deciding;
+mod direction;
+pub mod ending;
+mod leads;
+mod moves;
+mod reading;
+mod scoring;
+mod shifting;
+mod staying;
+mod stray_tooth;
+mod turning;
+mod uncompared;
+
+pub use self::leads::{Lead, likeliest};
+use super::camera::{Camera, Wanted};
+use super::flow::Flow;
+use super::followed::{Followed, Round};
+use super::survey::{Habits, spelt};
+use crate::case::Case;
+use crate::gear::{Direction, Gear};
+use crate::input::Input;
+use crate::rotation::Rotation;
+use crate::rules;
+
+/// A followed run, with the means to make more.
+pub struct Inquiry<'a> {
+    pub camera: &'a Camera,
+    pub habits: &'a Habits<'a>,
+    pub run: &'a Followed<'a>,
+    pub flow: Flow<'a>,
+}
+
+/// One rotation, which the program began with the right gears.
+struct Scene<'a> {
+    before: Vec<Gear>,
+    rotation: Rotation,
+    round: &'a Round,
+}
+
+impl Scene<'_> {
+    fn should_turn(&self, gear: usize) -> Option<Direction> {
+        rules::turns(&self.before, self.rotation)[gear]
+    }
+
+    fn as_case(&self) -> Case {
+        Case { gears: self.before.clone(), rotations: vec![self.rotation] }
+    }
+
+    /// The gears that end the rotation wrong, nearest to the chosen one first.
+    fn wrong_gears(&self) -> Vec<usize> {
+        let right = spelt(&self.as_case().gears_at(1));
+        let mut wrong: Vec<_> =
+            (0..right.len()).filter(|&gear| self.round.gears[gear] != right[gear]).collect();
+        wrong.sort_by_key(|gear| gear.abs_diff(self.rotation.gear()));
+        wrong
+    }
+}
+
+/// What the gears show of the first fault, likeliest first.
+pub fn first_fault(inquiry: &Inquiry) -> Result<Vec<Lead>, Wanted> {
+    let Input { format, cases, .. } = inquiry.run.trial.input();
+    for (index, (case, followed)) in cases.iter().zip(&inquiry.run.cases).enumerate() {
+        if followed.gears != spelt(&case.gears) {
+            return Ok(reading::leads(inquiry, followed, &spelt(&case.gears)));
+        }
+        let (mut gears, mut scenes) = (case.gears.clone(), Vec::new());
+        let finished = followed.rounds.iter().take_while(|round| round.is_finished);
+        for (round, &rotation) in finished.zip(&case.rotations) {
+            let scene = Scene { before: gears.clone(), rotation, round };
+            if !scene.wrong_gears().is_empty() {
+                return turning::leads(inquiry, &scene);
+            }
+            rules::apply(&mut gears, rotation);
+            scenes.push(scene);
+        }
+        let answer = inquiry.run.trial.answers.as_ref().map(|answers| answers[index]);
+        let is_scored_wrongly =
+            answer.is_some_and(|answer| answer != i64::from(format.score(&gears)));
+        if is_scored_wrongly && scenes.len() == case.rotations.len() {
+            return scoring::leads(inquiry, scenes.last(), &followed.scoring);
+        }
+    }
+    Ok(Vec::new())
+}

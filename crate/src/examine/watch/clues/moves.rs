@@ -1,0 +1,65 @@
+//! What can be said of one move, whatever the fault is.
+
+use super::{Inquiry, Lead, Scene};
+use crate::examine::watch::followed::Move;
+use crate::examine::watch::survey::spelt;
+use crate::examine::watch::trace::{Place, Trace};
+use crate::language::sentence;
+use crate::replay::way;
+
+/// The step at which a move's teeth first appear, and where. A program may make them in a copy,
+/// and only then put them home.
+pub fn making(inquiry: &Inquiry, scene: &Scene, each: &Move) -> (usize, Place) {
+    let (trace, home) = (inquiry.run.trace, &inquiry.habits.home);
+    // Of gears that look alike, the earlier teeth could be another's.
+    let is_unmistakable = home.index.is_none()
+        && !spelt(&scene.before).contains(&each.to)
+        && scene.round.moves.iter().filter(|other| other.to == each.to).count() == 1;
+    let made_at = |step: usize| {
+        let mut writes = trace.steps[step].writes.iter();
+        let (place, _) =
+            writes.rfind(|(_, value)| !value.is_null() && home.spelling.read(value) == each.to)?;
+        Some((step, place.clone()))
+    };
+    let in_a_copy = (scene.round.steps.start..each.step).find_map(made_at);
+    in_a_copy.filter(|_| is_unmistakable).unwrap_or((each.step, home.moving_place(each.gear)))
+}
+
+/// The step of [`making`].
+pub fn maker(inquiry: &Inquiry, scene: &Scene, each: &Move) -> usize {
+    making(inquiry, scene, each).0
+}
+
+/// A move that should have gone the other way, or not have been made.
+pub fn wrong_move(inquiry: &Inquiry, scene: &Scene, each: &Move) -> Lead {
+    let (trace, step, number) = (inquiry.run.trace, maker(inquiry, scene, each), each.gear + 1);
+    let caller = trace.caller(step).filter(|caller| scene.round.steps.contains(caller));
+    let called = match caller.map(|caller| trace.line(caller)) {
+        Some(caller) => sentence!(", called from line {caller},", "{caller}행에서 호출된 "),
+        None => sentence!("", ""),
+    };
+    let did = match each.direction().map(way) {
+        Some(way) => sentence!(" {way}", "{way}으로 ", way),
+        None => sentence!("", ""),
+    };
+    let should = match scene.should_turn(each.gear).map(way) {
+        Some(way) => sentence!("It should turn {way}.", "{way}으로 돌아야 합니다.", way),
+        None => sentence!("It should stay.", "돌지 않아야 합니다."),
+    };
+    inquiry.flow.lead(step, |line| {
+        sentence!(
+            "Line {line}{called} turned gear {number}{did}. {should}",
+            "{called}{line}행이 {number}번 톱니바퀴를 {did}돌렸습니다. {should}",
+            called,
+            did,
+            should
+        )
+    })
+}
+
+/// The lines that two steps are at, or were called from, in the innermost call that has them both.
+pub fn where_calls_part(trace: &Trace, one: usize, other: usize) -> (usize, usize) {
+    let outermost_first = |step| trace.lines(step).into_iter().rev();
+    let mut pairs = outermost_first(one).zip(outermost_first(other));
+    pairs.find(|(own, others)| own != others).unwrap_or((trace.line(one), trace.line(other)))
+}

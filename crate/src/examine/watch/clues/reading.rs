@@ -1,0 +1,29 @@
+//! The gears are wrong before any has turned.
+
+use super::{Inquiry, Lead};
+use crate::examine::watch::followed::FollowedCase;
+use crate::language::sentence;
+
+pub fn leads(inquiry: &Inquiry, case: &FollowedCase, given: &[String]) -> Vec<Lead> {
+    let (flow, trace) = (inquiry.flow, inquiry.run.trace);
+    let Some(gear) = (0..given.len()).find(|&gear| case.gears[gear] != given[gear]) else {
+        return Vec::new();
+    };
+    let place = inquiry.habits.home.teeth.of(gear);
+    let name = place.variable();
+    let changes_it = |&step: &usize| {
+        let mut written = trace.steps[step].writes.iter().map(|(written, _)| written);
+        written.any(|written| (written.depth, written.variable()) == (place.depth, name))
+    };
+    let (number, held, given) = (gear + 1, &case.gears[gear], &given[gear]);
+    let Some(last) = (0..case.start).rfind(changes_it) else { return Vec::new() };
+    let first = (0..case.start).find(changes_it).unwrap_or(last);
+
+    let misread = flow.lead(last, |line| {
+        sentence!(
+            "The gears are not read as they were given: gear {number} starts as `{held}`, not `{given}`. Line {line} is the last to change `{name}` before the rotations.",
+            "톱니바퀴가 입력대로 저장되지 않았습니다. {number}번의 입력은 `{given}`인데 저장된 값은 `{held}`입니다. 회전 전에 `{name}` 변수를 마지막으로 바꾼 곳은 {line}행입니다.",
+        )
+    });
+    [misread, flow.made(first, name)].into_iter().chain(flow.leads_to(last, 0)).collect()
+}

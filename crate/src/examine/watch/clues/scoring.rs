@@ -1,0 +1,147 @@
+//! The gears end right, but the answer is wrong. Flipping each top tooth shows what the gear is
+//! counted as, and at which line.
+
+use std::ops::Range;
+
+use super::contrast::{Flip, Look, Stretch};
+use super::{Inquiry, Lead, Scene, carried};
+use crate::examine::watch::camera::Wanted;
+use crate::gear::{Direction, TEETH, TOP};
+use crate::language::sentence;
+
+/// In a long row, only this many gears at each end are tried.
+const GEARS_AT_EACH_END: usize = 4;
+
+/// `last` is the case's last rotation, and `steps` are those after it.
+pub fn leads(
+    inquiry: &Inquiry,
+    last: Option<&Scene>,
+    steps: &Range<usize>,
+) -> Result<Vec<Lead>, Wanted> {
+    let flow = inquiry.flow;
+    let mut leads = last.map_or(Ok(Vec::new()), |scene| by_flipping(inquiry, scene, steps))?;
+
+    let home = inquiry.habits.home.teeth.of(0);
+    let changes_anything =
+        |&step: &usize| flow.trace.steps[step].writes.iter().any(|(_, value)| !value.is_null());
+    let mut others: Vec<_> = steps
+        .clone()
+        .filter(|step| {
+            changes_anything(step) || flow.prints(*step) || flow.mentions(*step, &[home.variable()])
+        })
+        .collect();
+    others.sort_by_key(|&step| (flow.is_loop(step), !flow.mentions(step, &[home.variable()])));
+    leads.extend(others.into_iter().map(|step| {
+        flow.lead(step, |line| {
+            sentence!(
+                "Line {line} runs after the last rotation.",
+                "{line}행은 마지막 회전 뒤에 실행됩니다."
+            )
+        })
+    }));
+
+    let preface = sentence!(
+        "The gears end right, so the fault is in the scoring.",
+        "톱니바퀴는 끝까지 맞으므로 점수 계산이 틀린 것입니다.",
+    );
+    Ok(leads.into_iter().map(|lead| lead.after(&preface)).collect())
+}
+
+fn by_flipping(
+    inquiry: &Inquiry,
+    scene: &Scene,
+    steps: &Range<usize>,
+) -> Result<Vec<Lead>, Wanted> {
+    let (flow, format) = (inquiry.flow, inquiry.run.trial.input().format);
+    let ends = scene.as_case().gears_at(1);
+    let Some(alone) = inquiry.alone(scene)? else { return Ok(Vec::new()) };
+    let Some(answer) = alone.answer() else { return Ok(Vec::new()) };
+    if answer == i64::from(format.score(&ends)) {
+        return Ok(carried::leads(inquiry, &alone, Stretch::Scoring, steps));
+    }
+
+    // Where a tooth is before the rotation, if it is to end at this index.
+    let starts_at = |gear: usize, end: usize| {
+        (end + TEETH).wrapping_add_signed(-isize::from(Direction::sign_of(scene.should_turn(gear))))
+            % TEETH
+    };
+    let is_at_an_end = |&gear: &usize| gear.min(ends.len() - 1 - gear) < GEARS_AT_EACH_END;
+    let tops: Vec<_> =
+        (0..ends.len()).filter(is_at_an_end).map(|gear| (gear, starts_at(gear, TOP))).collect();
+    let flips = inquiry.flips(scene, (Stretch::Scoring, steps), &tops)?;
+    let counted_as = |flip: &Flip| {
+        let gain = flip.alone.answer()?.checked_sub(answer)?;
+        if ends[flip.gear].is_south(TOP) { gain.checked_neg() } else { Some(gain) }
+    };
+    let miscounted = flips.iter().filter_map(|flip| Some((flip, counted_as(flip)?)));
+    let miscounted =
+        miscounted.filter(|(flip, counted)| *counted != i64::from(format.worth(flip.gear)));
+    let Some((flip, counted)) = miscounted.min_by_key(|(flip, _)| !ends[flip.gear].is_south(TOP))
+    else {
+        // Each gear counts rightly, so look at what the count starts from.
+        let adders = flips.iter().filter_map(|flip| flip.look.as_ref()).map(adder);
+        return Ok(adders
+            .flat_map(|step| flow.sources(step))
+            .filter(|lead| !flow.is_loop(lead.step))
+            .take(1)
+            .collect());
+    };
+
+    let (gear, worth) = (flip.gear, format.worth(flip.gear));
+    let number = gear + 1;
+    if let Some(look) = &flip.look {
+        let adds = flow.lead(adder(look), |line| {
+            sentence!(
+                "With S on top, gear {number} changes the answer by {counted}, and should add {worth}. Line {line} depends on that tooth.",
+                "{number}번의 12시가 S극이면 {worth}점을 더해야 하는데 답은 {counted}만큼 달라집니다. 그 톱니에 따라 달라지는 곳은 {line}행입니다.",
+            )
+        });
+        let reads = flow.lead(look.read, |line| {
+            sentence!(
+                "Line {line} reads the top of gear {number}.",
+                "{line}행이 {number}번의 12시 톱니를 읽습니다."
+            )
+        });
+        return Ok([vec![adds, reads], flow.sources(adder(look))].concat());
+    }
+
+    let other_teeth: Vec<_> = (1..TEETH).map(|end| (gear, starts_at(gear, end))).collect();
+    let others = inquiry.flips(scene, (Stretch::Scoring, steps), &other_teeth)?;
+    let turns_alike = |flip: &&Flip| {
+        (0..ends.len()).all(|other| {
+            other == gear || flip.alone.round().gears[other] == scene.round.gears[other]
+        })
+    };
+    if let Some((flip, look)) =
+        others.iter().filter(turns_alike).find_map(|flip| Some((flip, flip.look.as_ref()?)))
+    {
+        let tooth = (0..TEETH).find(|&end| starts_at(gear, end) == flip.tooth).unwrap_or(TOP);
+        let reads = flow.lead(look.read, |line| {
+            sentence!(
+                "Line {line} looks at tooth [{tooth}] of gear {number}, but the one on top is [0].",
+                "{line}행은 {number}번의 톱니[{tooth}] 값을 봅니다. 12시 방향의 톱니는 [0]입니다.",
+            )
+        });
+        return Ok([vec![reads], flow.sources(look.read)].concat());
+    }
+
+    // The gear is left out. The loop that reaches the others may stop short of it.
+    let loops = flips
+        .iter()
+        .filter_map(|flip| flow.guard(flip.look.as_ref()?.read))
+        .filter(|guard| steps.contains(guard));
+    let leaves_out = |step| {
+        flow.lead(step, |line| {
+            sentence!(
+                "The top of gear {number} makes no difference to it. Line {line} leads to the counting of other gears.",
+                "{number}번의 12시 톱니는 점수 계산에 영향을 주지 않습니다. 다른 톱니바퀴는 {line}행을 거쳐 셉니다.",
+            )
+        })
+    };
+    Ok(loops.map(leaves_out).collect())
+}
+
+/// The step that counts a tooth: the first that runs because of it, or else the one that reads it.
+fn adder(look: &Look) -> usize {
+    look.taken.first().copied().unwrap_or(look.read)
+}

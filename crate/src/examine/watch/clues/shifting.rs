@@ -1,0 +1,97 @@
+//! A gear is left as no turn of what it was: teeth were lost, overwritten, or moved too far.
+
+use std::cmp::Reverse;
+
+use super::leads::shown;
+use super::moves::making;
+use super::{Inquiry, Lead, Scene};
+use crate::examine::watch::flow::Flow;
+use crate::examine::watch::followed::Move;
+use crate::examine::watch::trace::Place;
+use crate::language::sentence;
+
+pub fn leads(inquiry: &Inquiry, scene: &Scene, each: &Move) -> Vec<Lead> {
+    let (flow, trace) = (inquiry.flow, inquiry.run.trace);
+    let (last, place) = making(inquiry, scene, each);
+    let (number, from, to) = (each.gear + 1, &each.from, &each.to);
+    let earlier_move = scene.round.moves_of(each.gear).filter(|other| other.step < last).last();
+    let since = earlier_move.map_or(scene.round.steps.start, |other| other.step + 1);
+    let on_the_way = earlier_changes(inquiry, &place, since..last);
+    let heart = on_the_way.first().map_or(last, |lead| lead.step);
+
+    let mut leads = vec![flow.lead(last, |line| {
+        sentence!(
+            "Line {line} left gear {number} as `{to}`, which is no single turn of `{from}`.",
+            "{line}행을 마친 {number}번 톱니바퀴는 `{to}`입니다. `{from}`에서 한 칸 돌린 모양이 아닙니다.",
+        )
+    })];
+    if let Some(stored) = extra_items(inquiry, each) {
+        let has_become_a_tooth = to.contains('?');
+        leads.insert(usize::from(!has_become_a_tooth), stored);
+    }
+    leads.extend(on_the_way.first().cloned());
+    let shifting_loop = flow.guard(heart).filter(|&guard| guard > since && flow.is_loop(guard));
+    leads.extend(shifting_loop.map(|guard| flow.led_to(guard, heart)));
+    let is_part_of_shift =
+        |lead: &Lead| trace.depth(lead.step) == trace.depth(last) && lead.step > since;
+    leads.extend(flow.sources(last).into_iter().filter(is_part_of_shift));
+    leads.extend(on_the_way);
+    leads.extend(next_line(flow, last));
+    leads.extend(flow.leads_to(last, since));
+    leads
+}
+
+/// The changes to a row within the call that finished it. Those of the busiest line come first.
+fn earlier_changes(inquiry: &Inquiry, row: &Place, steps: std::ops::Range<usize>) -> Vec<Lead> {
+    let (flow, trace, home) = (inquiry.flow, inquiry.run.trace, &inquiry.habits.home);
+    let is_part =
+        |step: &usize| steps.contains(step) && trace.caller(*step) == trace.caller(steps.end);
+    let changes: Vec<_> =
+        trace.history(row).iter().map(|(step, _)| *step).filter(is_part).collect();
+    let made_it = |&step: &usize| {
+        let teeth = home.spelling.read(trace.held(row, step + 1));
+        let lead = flow.lead(step, |line| {
+            sentence!(
+                "On the way, line {line} made it `{teeth}`.",
+                "그 전에 {line}행을 거친 모양은 `{teeth}`입니다."
+            )
+        });
+        (!teeth.is_empty()).then_some(lead)
+    };
+    let mut leads: Vec<_> = changes.iter().filter_map(made_it).collect();
+    leads.sort_by_key(|lead| {
+        Reverse(changes.iter().filter(|&&step| trace.line(step) == lead.line).count())
+    });
+    leads
+}
+
+/// A row that was stored with more than its teeth, such as its line break.
+fn extra_items(inquiry: &Inquiry, each: &Move) -> Option<Lead> {
+    let (flow, home) = (inquiry.flow, &inquiry.habits.home);
+    let (row, number) = (home.teeth.of(each.gear), each.gear + 1);
+    let start = inquiry.run.cases.iter().rfind(|case| case.start <= each.step)?.start;
+    let (step, held) =
+        flow.trace.last_write(&row, start).filter(|_| home.spelling.has_extra_items())?;
+    let held = shown(held);
+    Some(flow.lead(*step, |line| {
+        sentence!(
+            "Line {line} stored gear {number} with more than its eight teeth: `{held}`.",
+            "{line}행에서 저장한 {number}번 톱니바퀴에는 톱니 8개 말고 다른 값도 들어 있습니다: `{held}`",
+        )
+    }))
+}
+
+/// A line that writes what is there already leaves no mark, yet may be the one that lost a tooth.
+fn next_line(flow: Flow, last_change: usize) -> Option<Lead> {
+    let changer = flow.trace.line(last_change);
+    let is_beside = |&step: &usize| {
+        flow.guard(step).is_some_and(|guard| flow.context(last_change).any(|outer| outer == guard))
+    };
+    let next = flow.trace.after_in_call(last_change).find(|&step| flow.trace.line(step) > changer);
+    Some(flow.lead(next.filter(is_beside)?, |line| {
+        sentence!(
+            "Line {line} ran afterwards, and did not change it.",
+            "그 뒤에 {line}행이 실행되었지만 모양은 그대로입니다."
+        )
+    }))
+}

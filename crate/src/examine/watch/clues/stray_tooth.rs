@@ -1,0 +1,102 @@
+//! A tooth decides whether a gear turns, though it is at no contact on the way to that gear.
+//! Either its gear had turned before it was compared, or the program looks at the wrong index.
+
+use super::contact::Contact;
+use super::contrast::{Flip, Look};
+use super::moves::{maker, where_calls_part};
+use super::{Inquiry, Lead, Scene};
+use crate::examine::watch::flow::Use;
+use crate::examine::watch::followed::Move;
+use crate::gear::{Direction, TEETH};
+use crate::language::sentence;
+
+/// Nothing if there is no such tooth.
+pub fn leads(inquiry: &Inquiry, scene: &Scene, gear: usize, flips: &[Flip]) -> Option<Vec<Lead>> {
+    let (flow, chosen) = (inquiry.flow, scene.rotation.gear());
+    let on_the_way: Vec<_> =
+        (gear.min(chosen)..gear.max(chosen)).flat_map(|left| Contact(left).teeth()).collect();
+    let is_stray =
+        |flip: &&Flip| flip.decides(scene, gear) && !on_the_way.contains(&(flip.gear, flip.tooth));
+    let strays = flips.iter().filter(is_stray).filter_map(|flip| Some((flip, flip.look.as_ref()?)));
+    // The earlier ones decide about the gears on the way.
+    let (flip, look) = strays.max_by_key(|(_, look)| look.read)?;
+
+    let is_earlier = |each: &&Move| maker(inquiry, scene, each) < look.read;
+    let earlier: Vec<_> = scene.round.moves_of(flip.gear).filter(is_earlier).collect();
+    let turns: i64 =
+        earlier.iter().map(|each| i64::from(Direction::sign_of(each.direction()))).sum();
+    let now_at = (flip.tooth as i64 + turns).rem_euclid(TEETH as i64) as usize;
+    let contact = Contact::leading_to(gear, scene.rotation);
+    let mut leads = match earlier.first() {
+        Some(each) if now_at != flip.tooth && on_the_way.contains(&(flip.gear, now_at)) => {
+            turned_first(inquiry, scene, (each, flip, look), gear, now_at)
+        }
+        _ => vec![wrong_index(inquiry, (flip, look), gear, contact)],
+    };
+    leads.push(look.decider(flow));
+    leads.extend(flow.sources_since(look.read, scene.round.steps.start));
+    Some(leads)
+}
+
+fn wrong_index(
+    inquiry: &Inquiry,
+    (flip, look): (&Flip, &Look),
+    gear: usize,
+    Contact(left): Contact,
+) -> Lead {
+    let (number, holder, tooth, left, right) =
+        (gear + 1, flip.gear + 1, flip.tooth, left + 1, left + 2);
+    let looked = inquiry.flow.lead(look.read, |line| {
+        sentence!(
+            "Line {line} decides about gear {number} by the tooth that was at [{tooth}] of gear {holder}. The teeth that face are [2] of gear {left} and [6] of gear {right}.",
+            "{line}행은 {holder}번의 [{tooth}]에 있던 톱니를 보고 {number}번을 돌릴지 정합니다. 맞닿은 톱니는 {left}번의 [2], {right}번의 [6]입니다.",
+        )
+    });
+    looked.about(gear)
+}
+
+fn turned_first(
+    inquiry: &Inquiry,
+    scene: &Scene,
+    (each, flip, look): (&Move, &Flip, &Look),
+    gear: usize,
+    facing: usize,
+) -> Vec<Lead> {
+    let (flow, step) = (inquiry.flow, maker(inquiry, scene, each));
+    let (number, holder, tooth) = (gear + 1, flip.gear + 1, flip.tooth);
+    let (reader, (turner, _)) =
+        (flow.trace.line(look.read), where_calls_part(flow.trace, step, look.read));
+    let turned = Lead::at(step, turner, |line| {
+        sentence!(
+            "Line {line} turned gear {holder} before line {reader} compared it.",
+            "{reader}행에서 비교하기 전에 {line}행이 {holder}번 톱니바퀴를 먼저 돌렸습니다.",
+        )
+    });
+    let compared = flow.lead(look.read, |line| {
+        sentence!(
+            "Line {line} decides about gear {number} by the tooth that was at [{tooth}] of gear {holder}, not the one that was at [{facing}].",
+            "{line}행은 {holder}번의 [{facing}]에 있던 톱니 대신 [{tooth}]에서 돌아온 톱니를 보고 {number}번을 돌릴지 정합니다.",
+        )
+    });
+    [turned, compared.about(gear)]
+        .into_iter()
+        .chain(false_copy(inquiry, look.read, each.step))
+        .collect()
+}
+
+/// A variable that the comparison reads in place of the gears, but that changed with them.
+fn false_copy(inquiry: &Inquiry, read: usize, turn: usize) -> Option<Lead> {
+    let (flow, trace) = (inquiry.flow, inquiry.run.trace);
+    let home = inquiry.habits.home.teeth.of(0);
+    let changed_too = |used: &Use| used.place.variable() != home.variable() && used.written == turn;
+    let place = flow.all_uses(read).into_iter().find(changed_too)?.place;
+    // A parameter is meant to be the same list.
+    let made = flow.creation(place, read).filter(|&made| trace.depth(made) >= place.depth)?;
+    let (name, own) = (place.variable(), home.variable());
+    Some(flow.lead(made, |line| {
+        sentence!(
+            "Line {line} made `{name}`, which is no separate copy: it changed when `{own}` did.",
+            "{line}행에서 만든 `{name}` 변수는 따로 복사된 것이 아니어서 `{own}` 변수와 함께 바뀝니다.",
+        )
+    }))
+}

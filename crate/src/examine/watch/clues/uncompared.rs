@@ -1,0 +1,115 @@
+//! Neither tooth of a contact makes any difference to the run. Another contact shows the way to the
+//! line that compares, and so where the run left that way.
+
+use super::contact::Contact;
+use super::contrast::{Flip, Look, Stretch};
+use super::{Inquiry, Lead, Scene};
+use crate::case::Case;
+use crate::examine::watch::camera::Wanted;
+use crate::examine::watch::flow::Flow;
+use crate::language::sentence;
+use crate::rotation::Rotation;
+
+/// For a gear that should have turned.
+pub fn leads(
+    inquiry: &Inquiry,
+    scene: &Scene,
+    gear: usize,
+    flips: &[Flip],
+) -> Result<Vec<Lead>, Wanted> {
+    let (flow, trace, steps) = (inquiry.flow, inquiry.run.trace, &scene.round.steps);
+    let (chosen, contact) = (scene.rotation.gear(), Contact::leading_to(gear, scene.rotation));
+    if !contact.is_ignored(flips) {
+        return Ok(Vec::new());
+    }
+    let neighbour = if gear > chosen { gear - 1 } else { gear + 1 };
+    let last_look = (neighbour != chosen)
+        .then(|| Contact::leading_to(neighbour, scene.rotation).look(flips))
+        .flatten();
+    let way_there = match last_look {
+        Some(look) => lines_to(flow, look, steps.start),
+        None => way_to_compare(inquiry, scene, gear > chosen)?,
+    };
+
+    let since = last_look.map_or(steps.start, |look| look.decision + 1);
+    let looks = || flips.iter().filter_map(|flip| flip.look.as_ref());
+    let led_to_a_look = |step: usize| {
+        looks().any(|look| flow.context(look.decision).take(2).any(|outer| outer == step))
+    };
+    let led_nowhere = |&line: &usize| {
+        let mut runs =
+            (since..steps.end).filter(|&step| trace.line(step) == line && !trace.is_resumed(step));
+        runs.find(|&step| !led_to_a_look(step))
+    };
+    let passed = |step: usize| {
+        let comparer = way_there[0];
+        flow.lead(step, |line| {
+            if line == comparer {
+                sentence!("Line {line} compares other contacts, but not that one.", "{line}행은 다른 곳은 비교하지만 이곳은 비교하지 않습니다.")
+            } else {
+                sentence!(
+                    "Line {comparer} compares contacts, but line {line} does not lead there for this one.",
+                    "비교하는 곳은 {comparer}행인데, 이번에는 {line}행에서 그리로 가지 않습니다.",
+                )
+            }
+        })
+    };
+    let mut outwards = way_there.iter().filter_map(led_nowhere).map(passed);
+    let mut last_done = last_look.map_or(Vec::new(), |look| look.consequences(flow));
+    let mut leads: Vec<_> = outwards.next().into_iter().chain(last_done.pop()).collect();
+    leads.extend(outwards.chain(last_done).chain(seeming_comparisons(inquiry, scene)));
+
+    let (number, contact) = (gear + 1, contact.name());
+    let preface = sentence!(
+        "Gear {number} should have turned, but {contact} makes no difference to the run.",
+        "{number}번 톱니바퀴가 돌아야 하는데, {contact}가 실행에 아무 영향도 주지 않습니다.",
+        contact
+    );
+    if let Some(first) = leads.first_mut() {
+        *first = first.clone().after(&preface).about(gear);
+    }
+    Ok(leads)
+}
+
+/// For a contact that is ignored: the lines that run, and name both the facing indices.
+pub fn seeming_comparisons<'a>(
+    inquiry: &Inquiry<'a>,
+    scene: &Scene,
+) -> impl Iterator<Item = Lead> + use<'a> {
+    let flow = inquiry.flow;
+    let names_both =
+        move |&step: &usize| flow.mentions(step, &["2"]) && flow.mentions(step, &["6"]);
+    scene.round.steps.clone().filter(names_both).map(move |step| {
+        flow.lead(step, |line| {
+            sentence!(
+                "Line {line} runs, but goes the same way whatever those teeth are.",
+                "{line}행은 실행되지만, 그 톱니가 어느 극이든 똑같이 진행합니다.",
+            )
+        })
+    })
+}
+
+/// The line that compares on one side, and the lines that lead to it. They are learnt in the middle
+/// of the row, far from any mistake about its ends.
+fn way_to_compare(inquiry: &Inquiry, scene: &Scene, is_right: bool) -> Result<Vec<usize>, Wanted> {
+    let middle = Contact(1);
+    let before = inquiry.habits.survey.trial.input().cases[0].gears.clone();
+    let rotation = Rotation::new(middle.0 + usize::from(!is_right), scene.rotation.direction);
+    let case = Case { gears: before.clone(), rotations: vec![rotation] };
+    let Some(alone) = inquiry.each_alone(vec![case])?.pop().flatten() else {
+        return Ok(Vec::new());
+    };
+
+    let flow = Flow { trace: alone.run.trace, ..inquiry.flow };
+    let (inquiry, scene) = (
+        Inquiry { run: &alone.run, flow, ..*inquiry },
+        Scene { before, rotation, round: alone.round() },
+    );
+    let flips = inquiry.flips(&scene, (Stretch::Rotation, &scene.round.steps), &middle.teeth())?;
+    Ok(middle.look(&flips).map_or(Vec::new(), |look| lines_to(flow, look, scene.round.steps.start)))
+}
+
+fn lines_to(flow: Flow, look: &Look, since: usize) -> Vec<usize> {
+    let context = flow.context(look.decision).take_while(|&step| step > since);
+    context.map(|step| flow.trace.line(step)).collect()
+}

@@ -1,0 +1,183 @@
+//! Watches a program turn the gears, and finds the lines at which it goes wrong.
+//!
+//! ```text
+//!   telling ─▶ input ─▶ camera ─▶ trace ─▶ followed ─┬─▶ clues ─▶ lines
+//!                                   │         ▲      └─▶ story ─▶ replay
+//!                                   └▶ survey ┘ home, loop
+//! ```
+//!
+//! It begins once there is a verdict, and like a plan it is played from its start until it has all
+//! the runs that it wants. `docs/architecture.md` follows one program through.
+
+mod camera;
+mod clues;
+mod flow;
+mod followed;
+mod home;
+mod spelling;
+mod story;
+mod survey;
+mod telling;
+mod trace;
+
+use serde::Serialize;
+use tsify::Tsify;
+
+pub(super) use self::camera::Wanted;
+use self::camera::{Camera, Recording};
+use self::clues::{Inquiry, Lead, likeliest};
+use self::flow::Flow;
+use self::followed::Followed;
+use self::survey::Habits;
+pub(super) use self::trace::Trace;
+use super::evidence::Evidence;
+use super::source::Source;
+use super::trial::Trial;
+use crate::input::Input;
+use crate::language::{Sentence, sentence};
+use crate::replay::Replay;
+
+/// What watching a program showed.
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Watched {
+    /// The lines to look at, likeliest first.
+    pub clues: Vec<Clue>,
+    /// Its gears, if they could be followed.
+    pub replay: Option<Replay>,
+    /// Why not, if they could not.
+    pub excuse: Option<Sentence>,
+}
+
+/// One line of a program, and something that it did.
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Clue {
+    /// From 1.
+    pub line: usize,
+    /// What the trace shows of it.
+    pub sentence: Sentence,
+    /// The index of the replay's moment at which that happens.
+    pub moment: Option<usize>,
+}
+
+/// Asks for traced runs, and makes a [`Watched`] of them.
+pub(super) struct Watcher {
+    pub camera: Camera,
+    subject: Subject,
+    /// The input that was chosen or that failed; after a pass, any.
+    input: Input,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Subject {
+    /// The input that the person chose.
+    Chosen,
+    /// A failure like the counterexample, on which the fault can be seen.
+    Failure,
+    /// A survey of a program that has passed.
+    Pass,
+}
+
+impl Watcher {
+    pub fn new(evidence: &Evidence, is_input_chosen: bool) -> Option<Self> {
+        let trial = evidence.counterexample.or(evidence.trials.first().copied());
+        let trial = trial.filter(|_| evidence.is_worth_watching())?;
+        let subject = match trial.fault {
+            _ if is_input_chosen => Subject::Chosen,
+            Some(_) => Subject::Failure,
+            None => Subject::Pass,
+        };
+        Some(Self { camera: Camera::new(trial), subject, input: trial.input().clone() })
+    }
+
+    /// Also gives the failure that was watched, which may not be the one that it began with.
+    pub fn watch(&self, source: &Source) -> Result<(Watched, Option<&Trial>), Wanted> {
+        let (camera, known) = (&self.camera, self.camera.run(&self.input)?);
+        if known.is_some_and(|trial| trial.outcome.is_timeout()) {
+            camera.record(&self.input)?; // The surveys may use up the timeouts that are allowed.
+        }
+        let habits = survey::survey(camera, self.input.format)?;
+        let input = match (self.subject, &habits, known) {
+            (Subject::Failure, Some(_), Some(failure)) => {
+                telling::revealing(camera, failure)?.input()
+            }
+            (Subject::Pass, Some(habits), _) => habits.survey.trial.input(),
+            _ => &self.input,
+        };
+        let Some(recording) = camera.record(input)? else {
+            return Ok((excused(not_traced(), &[]), None));
+        };
+        let flow = Flow { trace: recording.trace, source };
+        let watched = match habits {
+            Some(habits) => self.follow(recording, &habits, flow)?,
+            None => excused(not_found(), &likeliest(clues::ending::leads(flow, recording.trial))),
+        };
+        Ok((watched, (self.subject == Subject::Failure).then_some(recording.trial)))
+    }
+
+    fn follow(&self, recording: Recording, habits: &Habits, flow: Flow) -> Result<Watched, Wanted> {
+        let (trial, run) = (recording.trial, Followed::new(recording, habits));
+        let about_gears =
+            clues::first_fault(&Inquiry { camera: &self.camera, habits, run: &run, flow })?;
+        // If a program passes and yet its gears seem wrong, we have misunderstood them.
+        if self.subject == Subject::Pass && !about_gears.is_empty() {
+            return Ok(excused(not_found(), &[]));
+        }
+        // How the run ends comes first, then what led up to that.
+        let mut leads = clues::ending::leads(flow, trial);
+        let after_first = leads.len().min(1);
+        leads.splice(after_first..after_first, about_gears);
+        let leads = likeliest(leads);
+        if run.cases.is_empty() {
+            return Ok(excused(if run.is_complete() { not_read() } else { too_large() }, &leads));
+        }
+
+        let (happenings, moments) = story::tell(&run, flow, &leads);
+        let variables = habits.home.variables(trial.input().cases[0].gears.len());
+        let mut replay = Replay::new(trial.input(), variables, &happenings);
+        if replay.moments.iter().all(|moment| moment.faults.is_empty()) {
+            let end = trial.fault.map(|_| happenings.len() - 1);
+            replay.opening = moments.first().copied().flatten().or(end).unwrap_or(0);
+        }
+        let clues = leads.iter().zip(moments).map(|(lead, moment)| clue(lead, moment)).collect();
+        Ok(Watched { clues, replay: Some(replay), excuse: None })
+    }
+}
+
+fn clue(lead: &Lead, moment: Option<usize>) -> Clue {
+    Clue { line: lead.line, sentence: lead.sentence.clone(), moment }
+}
+
+fn excused(excuse: Sentence, leads: &[Lead]) -> Watched {
+    let clues = leads.iter().map(|lead| clue(lead, None)).collect();
+    Watched { clues, replay: None, excuse: Some(excuse) }
+}
+
+fn not_found() -> Sentence {
+    sentence!(
+        "The gears could not be found among its variables, so there is no replay.",
+        "변수에서 톱니바퀴를 찾지 못해서 내 실행을 재생할 수 없습니다.",
+    )
+}
+
+fn not_traced() -> Sentence {
+    sentence!(
+        "No recorded run came out the same as the real one, so there is no replay.",
+        "실제 실행과 결과가 같은 기록을 얻지 못해서 내 실행을 재생할 수 없습니다.",
+    )
+}
+
+fn not_read() -> Sentence {
+    sentence!(
+        "The run ends before it holds all the gears, so there is no replay.",
+        "톱니바퀴를 다 저장하기 전에 실행이 끝나서 재생할 것이 없습니다.",
+    )
+}
+
+fn too_large() -> Sentence {
+    sentence!(
+        "The recording was full before the first rotation, so there is no replay.",
+        "첫 회전을 시작하기 전에 기록이 가득 차서 내 실행을 재생할 수 없습니다.",
+    )
+}

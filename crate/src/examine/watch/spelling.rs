@@ -1,0 +1,104 @@
+//! The ways in which a value can hold a gear's teeth.
+//!
+//! ```text
+//!   "10100000"    [1, 0, 1, 0, …]    [0, true, false, true, …]    "10100000\n"    160
+//!                                     └ an unused slot                      └ spare
+//! ```
+
+use serde_json::Value;
+
+use crate::gear::TEETH;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spelling {
+    form: Form,
+    /// Whether 1 or true stands for N.
+    is_inverted: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Form {
+    /// A text or a list, with so many items before the teeth and after them.
+    Items { unused: usize, spare: usize },
+    /// The low eight bits of a number.
+    Bits { top_is_lowest: bool },
+}
+
+impl Spelling {
+    /// How a value holds these teeth, if it does. It may lack the last of them, as that is a
+    /// common slip in reading.
+    pub fn of(value: &Value, teeth: &str) -> Option<Self> {
+        let length = poles(value).len();
+        let forms = [0, 1]
+            .map(|unused| Form::Items { unused, spare: length.saturating_sub(unused + TEETH) })
+            .into_iter()
+            .chain([false, true].map(|top_is_lowest| Form::Bits { top_is_lowest }));
+        let spellings: Vec<_> = forms
+            .flat_map(|form| [false, true].map(|is_inverted| Self { form, is_inverted }))
+            .collect();
+        let whole = spellings.iter().find(|spelling| spelling.read(value) == teeth);
+        let short = spellings.first().filter(|plain| plain.read(value) == teeth[..TEETH - 1]);
+        whole.or(short).copied()
+    }
+
+    /// The teeth in a value: `0`, `1`, and `?` for anything else. There may be too few or too many.
+    pub fn read(self, value: &Value) -> String {
+        let teeth = match (self.form, value.as_i64()) {
+            (Form::Bits { top_is_lowest }, Some(number)) => {
+                let bits = number as u8;
+                format!("{:08b}", if top_is_lowest { bits.reverse_bits() } else { bits })
+            }
+            (Form::Bits { .. }, None) => String::new(),
+            (Form::Items { unused, spare }, _) => {
+                let poles = poles(value);
+                poles.get(unused..poles.len().saturating_sub(spare)).unwrap_or_default().into()
+            }
+        };
+        let rightly = |pole| match pole {
+            '0' if self.is_inverted => '1',
+            '1' if self.is_inverted => '0',
+            _ => pole,
+        };
+        teeth.chars().map(rightly).collect()
+    }
+
+    /// Whether there is more in each row than its teeth.
+    pub fn has_extra_items(self) -> bool {
+        matches!(self.form, Form::Items { unused, spare } if unused + spare > 0)
+    }
+}
+
+/// Whether a text or a list is mostly teeth, as a gear is even while it is being shifted.
+pub fn is_like_teeth(value: &Value) -> bool {
+    poles(value).matches(['0', '1']).count() >= TEETH - 1
+}
+
+fn poles(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.chars().map(pole_of_letter).collect(),
+        Value::Array(list) => list.iter().map(pole).collect(),
+        Value::Object(map) => map.values().map(pole).collect(),
+        _ => String::new(),
+    }
+}
+
+fn pole(item: &Value) -> char {
+    match item {
+        Value::Bool(is_south) => char::from(b'0' + u8::from(*is_south)),
+        Value::String(text) => text.parse().map_or('?', pole_of_letter),
+        // Bytes and C's characters come as their codes.
+        _ => match item.as_u64() {
+            Some(0 | 48) => '0',
+            Some(1 | 49) => '1',
+            _ => '?',
+        },
+    }
+}
+
+fn pole_of_letter(letter: char) -> char {
+    match letter {
+        '0' | 'N' => '0',
+        '1' | 'S' => '1',
+        _ => '?',
+    }
+}

@@ -1,0 +1,143 @@
+//! Learns a program's habits from a run on telling gears: where it keeps them, and which line
+//! starts each rotation. With those, it can be followed on any input.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::camera::{Camera, Recording, Wanted};
+use super::home::{Home, Index, Places};
+use super::telling::surveys;
+use super::trace::Trace;
+use crate::format::Format;
+use crate::gear::Gear;
+use crate::input::teeth;
+use crate::replay::points;
+
+pub struct Habits<'a> {
+    pub home: Home,
+    /// Unknown if the program gets through no survey.
+    pub rotation_loop: Option<Loop>,
+    /// The run that they were learnt from.
+    pub survey: Recording<'a>,
+}
+
+/// A line that runs once at the start of each rotation.
+#[derive(Clone, Copy)]
+pub struct Loop {
+    line: usize,
+    depth: usize,
+    /// Whether it also runs after the last, as the head of a loop does.
+    pub runs_at_exit: bool,
+}
+
+impl Loop {
+    pub fn visits(self, trace: &Trace) -> Vec<usize> {
+        let is_here =
+            |&step: &usize| (trace.line(step), trace.depth(step)) == (self.line, self.depth);
+        (0..trace.steps.len()).filter(is_here).filter(|&step| !trace.is_resumed(step)).collect()
+    }
+}
+
+pub fn survey<'a>(camera: &'a Camera, format: Format) -> Result<Option<Habits<'a>>, Wanted> {
+    let mut partial = None;
+    for input in surveys(format) {
+        match camera.record(&input)?.and_then(habits_in) {
+            Some(habits) if habits.rotation_loop.is_some() => return Ok(Some(habits)),
+            habits => partial = partial.or(habits),
+        }
+    }
+    Ok(partial)
+}
+
+pub fn spelt(gears: &[Gear]) -> Vec<String> {
+    gears.iter().copied().map(teeth).collect()
+}
+
+fn habits_in(survey: Recording) -> Option<Habits> {
+    let Recording { trial, trace } = survey;
+    let given = spelt(&trial.input().cases[0].gears);
+    let is_finished = trial.answers.is_some();
+    Home::candidates(trace, &given).into_iter().find_map(|home| {
+        // Teeth that never move are the gears only if the answer agrees, or with an index.
+        let is_whole_story =
+            home.ever_turns(trace, &given) || explains_answer(survey, &given) || !is_finished;
+        let home = with_index(survey, &home).or(is_whole_story.then_some(home))?;
+        let rotation_loop = find_loop(survey, &home);
+        let start = rotation_loop.map(|found| found.visits(trace)[0]);
+        let is_there = |step| !home.gears(trace, given.len(), step).contains(&String::new());
+        start.is_none_or(is_there).then_some(Habits { home, rotation_loop, survey })
+    })
+}
+
+/// Whether the program's answer is the score of these gears.
+fn explains_answer(Recording { trial, .. }: Recording, gears: &[String]) -> bool {
+    let score: u32 = points(trial.input().format, gears).iter().sum();
+    trial.answers.as_deref() == Some(&[i64::from(score)])
+}
+
+/// For teeth that never move, the numbers that turn them to what the program answers or, failing
+/// that, to where they should end.
+fn with_index(survey: Recording, home: &Home) -> Option<Home> {
+    let (trace, case) = (survey.trace, &survey.trial.input().cases[0]);
+    let count = case.gears.len();
+    if home.ever_turns(trace, &spelt(&case.gears)) {
+        return None;
+    }
+    let mut fitting = Vec::new();
+    for places in trace.places().flat_map(Places::starting_at) {
+        let values =
+            |gear| trace.history(&places.of(gear)).iter().filter_map(|(_, held)| held.as_i64());
+        let Some(start) = values(0).next() else { continue };
+        // A list of directions or of flags also goes up and down by one, but never any further.
+        let goes_far =
+            |gear| values(gear).any(|value| (2..=6).contains(&(value.abs_diff(start) % 8)));
+        if !(0..count).all(|gear| values(gear).next() == Some(start)) || !(0..count).any(goes_far) {
+            continue;
+        }
+        for sign in [1, -1] {
+            let home =
+                Home { index: Some(Index { places: places.clone(), start, sign }), ..home.clone() };
+            let end = home.changes(trace, count).last().map_or(0, |step| step + 1);
+            let gears = home.gears(trace, count, end);
+            let is_right = gears == spelt(&case.gears_at(case.rotations.len()));
+            let fit = (explains_answer(survey, &gears), is_right);
+            fitting.extend((fit != (false, false)).then_some((fit, home)));
+        }
+    }
+    fitting.into_iter().min_by_key(|(fit, _)| Reverse(*fit)).map(|(_, home)| home)
+}
+
+/// Of the lines that run once for each rotation, the first that has the turns between its runs.
+/// The loop that only reads the rotations has none between them.
+fn find_loop(Recording { trial, trace }: Recording, home: &Home) -> Option<Loop> {
+    let case = &trial.input().cases[0];
+    let (count, rotations) = (case.gears.len(), case.rotations.len());
+    let (read, changes) = (home.read_by(trace, &spelt(&case.gears))?, home.changes(trace, count));
+    let mut visits_by_line: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for step in (0..trace.steps.len()).filter(|&step| !trace.is_resumed(step)) {
+        visits_by_line.entry((trace.line(step), trace.depth(step))).or_default().push(step);
+    }
+    visits_by_line.retain(|_, visits| {
+        visits[0] >= read && [rotations, rotations + 1].contains(&visits.len())
+    });
+
+    let rank = |visits: &[usize]| {
+        let ends = visits[1..].iter().copied().chain([usize::MAX]);
+        let has_turns =
+            |&(&start, end): &(&usize, usize)| changes.range(start..end).next().is_some();
+        let with_turns = visits.iter().zip(ends).take(rotations).filter(has_turns).count();
+        // If nothing ever turns, it is the loop that does the most work.
+        let length = if with_turns == 0 { visits[visits.len() - 1] - visits[0] } else { 0 };
+        (with_turns, length, Reverse(visits[0]))
+    };
+    let ((line, depth), visits) =
+        visits_by_line.into_iter().max_by_key(|(_, visits)| rank(visits))?;
+    // A run that ended early may have left any line with the right count, so it needs more proof.
+    let keeps_pace =
+        |(step, &visit)| home.gears(trace, count, visit) == spelt(&case.gears_at(step));
+    (trial.answers.is_some() || visits.iter().enumerate().all(keeps_pace)).then_some(Loop {
+        line,
+        depth,
+        runs_at_exit: visits.len() > rotations,
+    })
+}

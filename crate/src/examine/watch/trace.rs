@@ -1,0 +1,208 @@
+//! What a runner recorded of a run: which line ran, from which calls, and what the variables held.
+//! It knows nothing of gears, or of any one programming language.
+//!
+//! A runner sends each changed variable whole. Here it is taken apart into *places*, each holding
+//! one value or one flat list:
+//!
+//! ```text
+//!   plan = [[2, -1], [3, 1]]      plan[0] = [2, -1]      plan[0][0] = 2      plan[0][1] = -1   …
+//! ```
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use serde::Deserialize;
+use serde_json::Value;
+
+/// A variable, or a part of one.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Place {
+    /// How many calls deep its variable lives. Globals are at 0.
+    pub depth: usize,
+    /// As the program would write it, such as `gears[2].teeth`.
+    pub name: String,
+}
+
+/// One run of one line. A line that makes a call goes on in a new step once that has returned.
+#[derive(Debug)]
+pub struct Step {
+    pub line: usize,
+    /// The lines whose calls it ran in, outermost first.
+    pub calls: Vec<usize>,
+    /// What it changed. A place that is gone holds null. A call also sets its callee's parameters.
+    pub writes: Vec<(Place, Value)>,
+}
+
+#[derive(Debug)]
+pub struct Trace {
+    /// At least one.
+    pub steps: Vec<Step>,
+    /// False if the runner's bounds cut it short.
+    pub is_whole: bool,
+    /// For each place, the steps that changed it, and to what.
+    histories: BTreeMap<Place, Vec<(usize, Value)>>,
+}
+
+#[derive(Deserialize)]
+struct Sent {
+    whole: bool,
+    steps: Vec<SentStep>,
+}
+
+#[derive(Deserialize)]
+struct SentStep {
+    line: usize,
+    calls: Vec<usize>,
+    /// By depth and name, such as `"0 gears"`.
+    changed: BTreeMap<String, Value>,
+}
+
+impl Trace {
+    pub fn read(json: &str) -> Option<Self> {
+        let Sent { whole, steps } = serde_json::from_str(json).ok()?;
+        let mut trace = Self { steps: Vec::new(), is_whole: whole, histories: BTreeMap::new() };
+        let mut variables = BTreeMap::new();
+        for (index, SentStep { line, calls, changed }) in steps.into_iter().enumerate() {
+            let mut writes = Vec::new();
+            for (variable, value) in changed {
+                let (depth, name) = variable.split_once(' ')?;
+                let place = Place { depth: depth.parse().ok()?, name: name.into() };
+                let held = variables.entry(variable).or_default();
+                note_changes(&place, held, &value, &mut writes);
+                *held = value;
+            }
+            for (place, value) in &writes {
+                trace.histories.entry(place.clone()).or_default().push((index, value.clone()));
+            }
+            trace.steps.push(Step { line, calls, writes });
+        }
+        (!trace.steps.is_empty()).then_some(trace)
+    }
+
+    pub fn places(&self) -> impl Iterator<Item = &Place> {
+        self.histories.keys()
+    }
+
+    /// The steps that changed a place, and to what.
+    pub fn history(&self, place: &Place) -> &[(usize, Value)] {
+        self.histories.get(place).map_or(&[], Vec::as_slice)
+    }
+
+    /// The last change to a place before this step.
+    pub fn last_write(&self, place: &Place, step: usize) -> Option<&(usize, Value)> {
+        let history = self.history(place);
+        history[..history.partition_point(|(written, _)| *written < step)].last()
+    }
+
+    /// What a place held as this step began.
+    pub fn held(&self, place: &Place, step: usize) -> &Value {
+        self.last_write(place, step).map_or(&Value::Null, |(_, value)| value)
+    }
+
+    pub fn line(&self, step: usize) -> usize {
+        self.steps[step].line
+    }
+
+    pub fn depth(&self, step: usize) -> usize {
+        self.steps[step].calls.len()
+    }
+
+    /// A step's line, and then the lines that called it, innermost first.
+    pub fn lines(&self, step: usize) -> Vec<usize> {
+        let Step { line, calls, .. } = &self.steps[step];
+        [line].into_iter().chain(calls.iter().rev()).copied().collect()
+    }
+
+    /// Whether a step only goes on with a line whose call has returned.
+    pub fn is_resumed(&self, step: usize) -> bool {
+        step > 0 && self.depth(step - 1) > self.depth(step)
+    }
+
+    /// The step that made the call in which this one ran.
+    pub fn caller(&self, step: usize) -> Option<usize> {
+        (0..step).rfind(|&earlier| self.depth(earlier) < self.depth(step))
+    }
+
+    /// The steps before this one in the same call, latest first.
+    pub fn before_in_call(&self, step: usize) -> impl Iterator<Item = usize> {
+        self.in_call(step, (0..step).rev())
+    }
+
+    /// The steps after this one in the same call, less those that only resume a line.
+    pub fn after_in_call(&self, step: usize) -> impl Iterator<Item = usize> {
+        self.in_call(step, step + 1..self.steps.len()).filter(|&later| !self.is_resumed(later))
+    }
+
+    fn in_call(
+        &self,
+        step: usize,
+        others: impl Iterator<Item = usize>,
+    ) -> impl Iterator<Item = usize> {
+        let depth = self.depth(step);
+        let inside = others.take_while(move |&other| self.depth(other) >= depth);
+        inside.filter(move |&other| self.depth(other) == depth)
+    }
+
+    /// How many steps two stretches of two runs take alike, if their lines then part.
+    pub fn parting(
+        &self,
+        own: &Range<usize>,
+        other: &Self,
+        others: &Range<usize>,
+    ) -> Option<usize> {
+        let pairs = self.steps[own.clone()].iter().zip(&other.steps[others.clone()]);
+        let alike =
+            pairs.take_while(|(one, other)| (one.line, &one.calls) == (other.line, &other.calls));
+        Some(alike.count()).filter(|&alike| alike < own.len().max(others.len()))
+    }
+}
+
+impl Place {
+    /// The variable that it is part of: `gears`, for `gears[2].teeth`.
+    pub fn variable(&self) -> &str {
+        self.name.split(['[', '.']).next().unwrap_or_default()
+    }
+
+    /// The list or object that it is an item of.
+    pub fn parent(&self) -> Option<Self> {
+        let name = &self.name[..self.name.rfind(['[', '.'])?];
+        Some(Self { depth: self.depth, name: name.into() })
+    }
+}
+
+/// The items of a list or a map, each by what follows the name to reach it: `[2]`, or `.teeth`.
+fn items(value: &Value) -> BTreeMap<String, &Value> {
+    match value {
+        Value::Array(list) => (0..).map(|index| format!("[{index}]")).zip(list).collect(),
+        Value::Object(map) => map.iter().map(|(key, item)| (key.clone(), item)).collect(),
+        _ => BTreeMap::new(),
+    }
+}
+
+/// A value that one place can hold, or else null.
+fn if_flat(value: &Value) -> &Value {
+    let is_nested = |item: &Value| item.is_array() || item.is_object();
+    let has_nested = match value {
+        Value::Array(list) => list.iter().any(is_nested),
+        Value::Object(map) => map.values().any(is_nested),
+        _ => false,
+    };
+    if has_nested { &Value::Null } else { value }
+}
+
+fn note_changes(place: &Place, old: &Value, new: &Value, writes: &mut Vec<(Place, Value)>) {
+    if if_flat(old) != if_flat(new) {
+        writes.push((place.clone(), if_flat(new).clone()));
+    }
+    let (old_items, mut new_items) = (items(old), items(new));
+    for key in old_items.keys() {
+        new_items.entry(key.clone()).or_insert(&Value::Null);
+    }
+    for (key, new) in new_items {
+        let old = old_items.get(&key).copied().unwrap_or(&Value::Null);
+        if old != new {
+            let item = Place { depth: place.depth, name: format!("{}{key}", place.name) };
+            note_changes(&item, old, new, writes);
+        }
+    }
+}
