@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use super::camera::{Camera, Recording, Wanted};
 use super::home::{Home, Index, Places};
-use super::telling::surveys;
+use super::telling::{single_turns, surveys};
 use super::trace::Trace;
 use crate::format::Format;
 use crate::gear::Gear;
@@ -42,11 +42,33 @@ pub fn survey<'a>(camera: &'a Camera, format: Format) -> Result<Option<Habits<'a
     let mut partial = None;
     for input in surveys(format) {
         match camera.record(&input)?.and_then(habits_in) {
-            Some(habits) if habits.rotation_loop.is_some() => return Ok(Some(habits)),
+            Some(habits) if habits.rotation_loop.is_some() => {
+                return with_right_sign(camera, habits).map(Some);
+            }
             habits => partial = partial.or(habits),
         }
     }
     Ok(partial)
+}
+
+/// One answer can fit an index read the wrong way round, so two single turns get a vote as well.
+fn with_right_sign<'a>(camera: &'a Camera, mut habits: Habits<'a>) -> Result<Habits<'a>, Wanted> {
+    let Some(index) = habits.home.index.clone() else { return Ok(habits) };
+    let single_turns = camera.record_each(&single_turns(habits.survey.trial.input().format))?;
+    let votes = |home: &Home| {
+        let runs = single_turns.iter().flatten().chain([&habits.survey]);
+        runs.filter(|run| explains_answer(**run, &last_gears(**run, home))).count()
+    };
+    let mirror = Home { index: Some(Index { sign: -index.sign, ..index }), ..habits.home.clone() };
+    if votes(&mirror) > votes(&habits.home) {
+        habits.home = mirror;
+    }
+    Ok(habits)
+}
+
+fn last_gears(Recording { trial, trace }: Recording, home: &Home) -> Vec<String> {
+    let count = trial.input().cases[0].gears.len();
+    home.gears(trace, count, home.changes(trace, count).last().map_or(0, |step| step + 1))
 }
 
 pub fn spelt(gears: &[Gear]) -> Vec<String> {
@@ -97,8 +119,7 @@ fn with_index(survey: Recording, home: &Home) -> Option<Home> {
         for sign in [1, -1] {
             let home =
                 Home { index: Some(Index { places: places.clone(), start, sign }), ..home.clone() };
-            let end = home.changes(trace, count).last().map_or(0, |step| step + 1);
-            let gears = home.gears(trace, count, end);
+            let gears = last_gears(survey, &home);
             let is_right = gears == spelt(&case.gears_at(case.rotations.len()));
             let fit = (explains_answer(survey, &gears), is_right);
             fitting.extend((fit != (false, false)).then_some((fit, home)));
@@ -121,17 +142,18 @@ fn find_loop(Recording { trial, trace }: Recording, home: &Home) -> Option<Loop>
         visits[0] >= read && [rotations, rotations + 1].contains(&visits.len())
     });
 
-    let rank = |visits: &[usize]| {
+    let has_turns_between = |visits: &[usize]| {
         let ends = visits[1..].iter().copied().chain([usize::MAX]);
         let has_turns =
             |&(&start, end): &(&usize, usize)| changes.range(start..end).next().is_some();
-        let with_turns = visits.iter().zip(ends).take(rotations).filter(has_turns).count();
-        // If nothing ever turns, it is the loop that does the most work.
-        let length = if with_turns == 0 { visits[visits.len() - 1] - visits[0] } else { 0 };
-        (with_turns, length, Reverse(visits[0]))
+        visits.iter().zip(ends).take(rotations).filter(has_turns).count() > 1
     };
-    let ((line, depth), visits) =
-        visits_by_line.into_iter().max_by_key(|(_, visits)| rank(visits))?;
+    let lines = || visits_by_line.iter();
+    let first =
+        lines().filter(|(_, visits)| has_turns_between(visits)).min_by_key(|(_, visits)| visits[0]);
+    // If next to nothing ever turns, it is the loop that does the most work.
+    let longest = lines().max_by_key(|(_, visits)| visits[visits.len() - 1] - visits[0]);
+    let (&(line, depth), visits) = first.or(longest)?;
     // A run that ended early may have left any line with the right count, so it needs more proof.
     let keeps_pace =
         |(step, &visit)| home.gears(trace, count, visit) == spelt(&case.gears_at(step));

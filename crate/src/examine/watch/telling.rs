@@ -22,8 +22,8 @@ const TRIES: usize = 8;
 /// second only one, for a program that crashes on the first.
 pub fn surveys(format: Format) -> [Input; 2] {
     use Direction::{Anticlockwise, Clockwise};
-    let gears = if format.counts_gears() { 5 } else { 4 };
-    let rocking = [Clockwise, Anticlockwise, Clockwise, Clockwise, Anticlockwise, Clockwise]
+    let gears = survey_gears(format);
+    let rocking = [Clockwise, Anticlockwise, Clockwise, Anticlockwise, Clockwise, Clockwise]
         .map(|direction| Rotation::new(1, direction));
 
     let dice = &mut Dice::new(0);
@@ -37,6 +37,21 @@ pub fn surveys(format: Format) -> [Input; 2] {
         chains(&case).iter().all(|chain| chain.len() == 1).then_some(case)
     });
     [lively, gentle]
+}
+
+/// One turn of one gear each way. The answer says which way it went.
+pub fn single_turns(format: Format) -> [Input; 2] {
+    Direction::BOTH.map(|direction| {
+        let (dice, rotations) = (&mut Dice::new(0), vec![Rotation::new(1, direction)]);
+        first_fit(format, || {
+            let case = Case { rotations: rotations.clone(), ..dice.case(survey_gears(format), 0) };
+            (chains(&case)[0].len() == 1).then_some(case)
+        })
+    })
+}
+
+fn survey_gears(format: Format) -> usize {
+    if format.counts_gears() { 5 } else { 4 }
 }
 
 /// The first case drawn whose gears are telling, and whose answer would be another if they
@@ -102,14 +117,16 @@ fn replacements(case: &Case, index: usize) -> Vec<Case> {
     cases
 }
 
-/// Whether a gear has a fair share of each pole, looks different at each of its eight turns, and
+/// Whether a gear has its poles well mixed, looks different at each of its eight turns, and
 /// is no turn of another in the row.
 fn is_telling(gears: &[Gear], index: usize) -> bool {
     let teeth = gears[index].0;
     let turns = || (0..TEETH as u32).map(|turns| teeth.rotate_right(turns));
     let look_alikes: usize =
         gears.iter().map(|gear| turns().filter(|&turn| turn == gear.0).count()).sum();
-    (3..=5).contains(&teeth.count_ones()) && look_alikes == 1
+    let is_mixed =
+        (3..=5).contains(&teeth.count_ones()) && (teeth ^ teeth.rotate_right(1)).count_ones() >= 4;
+    is_mixed && look_alikes == 1
 }
 
 fn chains(case: &Case) -> Vec<std::ops::Range<usize>> {

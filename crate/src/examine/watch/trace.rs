@@ -14,6 +14,9 @@ use std::ops::Range;
 use serde::Deserialize;
 use serde_json::Value;
 
+/// The variable in which a call leaves its result.
+pub const RETURNED: &str = "return";
+
 /// A variable, or a part of one.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Place {

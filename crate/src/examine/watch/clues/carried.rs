@@ -4,10 +4,9 @@
 use std::ops::Range;
 
 use super::contrast::{Alone, Stretch};
-use super::leads::shown;
 use super::{Inquiry, Lead};
 use crate::examine::watch::flow::Use;
-use crate::language::sentence;
+use crate::language::{Sentence, sentence};
 
 pub fn leads(
     inquiry: &Inquiry,
@@ -37,41 +36,60 @@ pub fn leads(
             "마지막 회전만 입력으로 주면 점수가 맞습니다.",
         ),
     };
-    let mut leads = Vec::new();
-    if let Some((user, Use { place, value, written })) = stale {
-        let (name, value) = (&place.name, shown(value));
-        leads.push(flow.lead(user, |line| {
-            sentence!(
-                "Line {line} uses `{name}`, which still holds `{value}` from earlier. {is_right_alone}",
-                "{line}행이 쓰는 `{name}`에 이전 값(`{value}`)이 남아 있습니다. {is_right_alone}",
-                is_right_alone
-            )
-        }));
-        let is_index = inquiry
-            .habits
-            .home
-            .index
-            .as_ref()
-            .is_some_and(|index| index.places.of(0).variable() == place.variable());
-        let made = flow.creation(place, user).filter(|&made| made != written && !is_index);
-        leads.extend(made.map(|step| flow.made(step, place.variable())));
-        leads.push(flow.lead(written, |line| {
-            sentence!(
-                "Line {line} is where `{name}` got that value.",
-                "`{name}`에 그 값을 넣은 곳은 {line}행입니다."
-            )
-        }));
-    }
+    let mut leads =
+        stale.map_or(Vec::new(), |used| still_holds(inquiry, used, steps, &is_right_alone));
     leads.extend(decision.map(|step| {
-        flow.lead(step, |line| {
+        let parts = flow.lead(step, |line| {
             sentence!(
-                "{is_right_alone} After line {line}, that run and this one go different ways.",
-                "{is_right_alone} 그 실행과 이 실행은 {line}행에서 갈라집니다.",
-                is_right_alone
+                "After line {line}, that run and this one go different ways.",
+                "그 실행과 이 실행은 {line}행에서 갈라집니다."
             )
-        })
+        });
+        parts.after(&is_right_alone)
     }));
     leads
+}
+
+fn still_holds(
+    inquiry: &Inquiry,
+    used: Use,
+    steps: &Range<usize>,
+    preface: &Sentence,
+) -> Vec<Lead> {
+    let (flow, Use { place, written, .. }) = (inquiry.flow, inquiry.flow.across_calls(used));
+    let (name, value) = (&used.place.name, flow.shown(used.value));
+    let uses = flow.lead(used.user, |line| {
+        sentence!(
+            "Line {line} uses `{name}`, which still holds `{value}` from earlier.",
+            "{line}행이 쓰는 `{name}`에 이전 값(`{value}`)이 남아 있습니다.",
+        )
+    });
+    let got = flow.lead(written, |line| {
+        sentence!(
+            "Line {line} is where `{name}` got that value.",
+            "`{name}`에 그 값을 넣은 곳은 {line}행입니다."
+        )
+    });
+    // An index is meant to last from one rotation to the next.
+    let index = inquiry.habits.home.index.as_ref().map(|index| index.places.of(0));
+    if index.is_some_and(|index| index.variable() == place.variable()) {
+        return vec![uses.after(preface), got];
+    }
+    let made = flow.creation(place, used.user).filter(|&made| made != written);
+    let first_in_call =
+        flow.trace.before_in_call(used.user).take_while(|&step| step > steps.start).last();
+    let begins = first_in_call.map(|step| {
+        flow.lead(step, |line| {
+            sentence!(
+                "Line {line} begins that work without setting it afresh.",
+                "{line}행부터 그 처리를 시작하지만 값을 새로 정하지 않습니다."
+            )
+        })
+    });
+    let origin = made.map_or(got.clone(), |step| flow.made(step, place.variable()));
+    let is_container = place.parent().is_some() || used.value.is_array();
+    let (third, last) = if is_container { (begins, Some(got)) } else { (Some(got), begins) };
+    [uses.after(preface), origin].into_iter().chain(third).chain(last).collect()
 }
 
 /// The two runs, over the steps in which they take the same lines.
@@ -84,23 +102,20 @@ struct Comparison<'a> {
 
 impl<'a> Comparison<'a> {
     /// Follows the values that differ back from a step, to one that is older than the stretch.
-    fn stale_behind(&self, mut step: usize) -> Option<(usize, Use<'a>)> {
+    fn stale_behind(&self, step: usize) -> Option<Use<'a>> {
         let flow = self.inquiry.flow;
-        loop {
-            let differs = |used: &Use| {
-                let its =
-                    self.alone.run.trace.held(used.place, step - self.own_start + self.its_start);
-                // A loop's counter is meant to differ, and so is the list that a loop goes through.
-                its != used.value
-                    && !its.is_null()
-                    && !flow.is_loop(used.written)
-                    && step != self.own_start
-            };
-            let used = flow.uses(step).into_iter().rfind(differs)?;
-            if used.written < self.own_start {
-                return Some((step, used));
-            }
-            step = used.written;
-        }
+        let differs = |used: &Use| {
+            let its = self.alone.run.trace.held(used.place, step - self.own_start + self.its_start);
+            its != used.value && !its.is_null()
+        };
+        // The counter of a loop that is under way is meant to differ, and so is the loop's list.
+        let is_counter = |used: &Use| {
+            flow.context(step).any(|outer| outer == used.written && flow.is_loop(outer))
+        };
+        let mut uses =
+            flow.uses(step).into_iter().filter(|used| step != self.own_start && !is_counter(used));
+        let used = uses.rfind(differs)?;
+        let written = flow.across_calls(used).written;
+        if written < self.own_start { Some(used) } else { self.stale_behind(written) }
     }
 }

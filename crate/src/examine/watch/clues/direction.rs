@@ -7,83 +7,143 @@ use super::moves::{maker, wrong_move};
 use super::{Inquiry, Lead, Scene};
 use crate::examine::watch::flow::Use;
 use crate::examine::watch::followed::Move;
-use crate::examine::watch::trace::Place;
+use crate::examine::watch::trace::{Place, RETURNED};
 use crate::gear::Direction;
+use crate::language::sentence;
 
 /// More steps than any program takes to pass a direction along a short chain.
-const LONGEST_TRAIL: usize = 12;
+const LONGEST_TRAIL: usize = 16;
 
 pub fn leads(inquiry: &Inquiry, scene: &Scene, each: &Move) -> Vec<Lead> {
-    let (flow, start) = (inquiry.flow, scene.round.steps.start);
-    let step = maker(inquiry, scene, each);
-    let chosen = scene.rotation.gear();
+    let (flow, chosen) = (inquiry.flow, scene.rotation.gear());
     let neighbour = if each.gear > chosen { each.gear - 1 } else { each.gear + 1 };
     let neighbours_move = scene.round.moves_of(neighbour).next().filter(|_| each.gear != chosen);
     let origins = origins(inquiry, scene, each, neighbours_move);
-
     let turned = vec![wrong_move(inquiry, scene, each)];
-    let led_there = flow.leads_to(step, start);
+    let led_there = flow.leads_to(maker(inquiry, scene, each), scene.round.steps.start);
+
     let should = Direction::sign_of(scene.should_turn(each.gear));
-    let was_asked_rightly =
-        trail(inquiry, scene, each).first().is_none_or(|(_, used)| *used.value == should);
-    if was_asked_rightly {
-        [turned, led_there, origins].concat()
-    } else {
-        let (first, rest) = origins.split_at(origins.len().min(2));
-        [first, &turned, rest, &led_there].concat()
+    if trail(inquiry, scene, each).first().is_none_or(|used| *used.value == should) {
+        return [turned, led_there, origins].concat();
     }
+    let origins = [from_other_side(inquiry, scene, each), origins].concat();
+    let (first, rest) = origins.split_at(origins.len().min(2));
+    [first, &turned, rest, &led_there].concat()
 }
 
-/// The lines that passed a move its direction, earliest first, less those that it shares with another.
+/// The lines that passed a move its direction, earliest first. Those that it shares with another
+/// move are left out, and so is the reading of the input.
 pub fn origins(inquiry: &Inquiry, scene: &Scene, each: &Move, other: Option<&Move>) -> Vec<Lead> {
-    let shared = other.map_or(Vec::new(), |other| trail(inquiry, scene, other));
-    let is_own =
-        |(_, used): &(usize, Use)| shared.iter().all(|(_, its)| its.written != used.written);
-    let own = trail(inquiry, scene, each).into_iter().filter(is_own);
-    own.rev().map(|(user, used)| inquiry.flow.set_for(used, user)).collect()
+    let own = own_trail(inquiry, scene, each, other);
+    let (mut made, copied): (Vec<_>, Vec<_>) =
+        own.into_iter().rev().partition(|used| !is_copy(inquiry, used));
+    made.extend(copied);
+    made.into_iter().map(|used| inquiry.flow.set_for(used)).collect()
 }
 
-/// Each step that used a move's direction, and where it found it, from the move backwards.
-fn trail<'a>(inquiry: &Inquiry<'a>, scene: &Scene, each: &Move) -> Vec<(usize, Use<'a>)> {
+pub fn own_trail<'a>(
+    inquiry: &Inquiry<'a>,
+    scene: &Scene,
+    each: &Move,
+    other: Option<&Move>,
+) -> Vec<Use<'a>> {
+    let shared = other.map_or(Vec::new(), |other| trail(inquiry, scene, other));
+    let mut own = trail(inquiry, scene, each);
+    let is_input =
+        |used: &Use| *used.value == scene.rotation.direction as i8 && used.place.parent().is_none();
+    if own.len() > 1 && own.last().is_some_and(is_input) {
+        own.pop();
+    }
+    own.retain(|used| shared.iter().all(|its| its.written != used.written));
+    own
+}
+
+/// Whether a direction was only taken out of a list or a call, as by `gear, way = queue.pop()`.
+fn is_copy(inquiry: &Inquiry, used: &Use) -> bool {
+    let flow = inquiry.flow;
+    used.place.variable() == RETURNED
+        || flow.is_loop(used.written)
+        || flow.mentions(used.written, &["pop", "popleft", "poll"])
+}
+
+/// One variable serves both sides: this gear goes on from a value that was set for the other side.
+fn from_other_side(inquiry: &Inquiry, scene: &Scene, each: &Move) -> Vec<Lead> {
+    let (flow, chosen) = (inquiry.flow, scene.rotation.gear());
+    let chosen_move = scene.round.moves_of(chosen).next();
+    let is_opposite =
+        |other: &&Move| other.gear != chosen && other.gear.cmp(&chosen) != each.gear.cmp(&chosen);
+    let shared_with = |other: &Move| {
+        let its_own = own_trail(inquiry, scene, other, chosen_move);
+        let its_last = its_own.iter().find(|its| {
+            its.place.parent().is_none() && its.place.depth == flow.trace.depth(its.written)
+        })?;
+        let used = trail(inquiry, scene, each)
+            .into_iter()
+            .find(|used| used.written == its_last.written)?;
+        (used.user != its_last.user).then_some((other.gear + 1, used))
+    };
+    let Some((other, Use { place, value, written, user })) =
+        scene.round.moves.iter().filter(is_opposite).find_map(shared_with)
+    else {
+        return Vec::new();
+    };
+    let (name, value, setter) = (&place.name, flow.shown(value), flow.trace.line(written));
+    let goes_on = flow.lead(user, |line| {
+        sentence!(
+            "Line {line} goes on from `{name} = {value}`, which line {setter} set on the way to gear {other}.",
+            "{line}행은 {setter}행이 {other}번 쪽으로 가면서 바꿔 놓은 `{name} = {value}` 상태에서 이어 갑니다.",
+        )
+    });
+    let own_loop =
+        flow.context(user).find(|&step| flow.is_loop(step)).filter(|&step| step > written);
+    let before_loop = own_loop.and_then(|step| {
+        flow.trace
+            .before_in_call(step)
+            .find(|&earlier| flow.trace.line(earlier) < flow.trace.line(step))
+    });
+    let not_reset = before_loop.filter(|&step| step > written).map(|step| {
+        flow.lead(step, |line| {
+            sentence!(
+                "Line {line} runs between the two, and `{name}` is not set afresh.",
+                "그 사이에 {line}행이 실행되지만 `{name}` 값은 되돌려지지 않습니다.",
+            )
+        })
+    });
+    [goes_on].into_iter().chain(not_reset).collect()
+}
+
+/// Each use of a move's direction, from the move backwards.
+fn trail<'a>(inquiry: &Inquiry<'a>, scene: &Scene, each: &Move) -> Vec<Use<'a>> {
     let (flow, start) = (inquiry.flow, scene.round.steps.start);
     let number = inquiry.habits.home.teeth.number_of(each.gear);
-    let (mut step, mut sign) =
-        (maker(inquiry, scene, each), Value::from(Direction::sign_of(each.direction())));
-    let mut trail = Vec::new();
-    while step > start && trail.len() < LONGEST_TRAIL {
-        let found_at = |user: usize| {
-            // In a list of pairs such as `(gear, direction)`, the pair is the gear's.
-            let is_gears_own = |used: &Use| {
-                let pair = used.place.parent().map(|pair| flow.trace.held(&pair, user));
-                pair.and_then(Value::as_array)
-                    .is_some_and(|pair| pair.len() <= 3 && pair[0] == number)
-            };
-            let signs = flow.uses(user).into_iter().filter(|used| {
-                holds_direction(inquiry, used)
-                    && flow.trace.line(used.written) != flow.trace.line(user)
-                    || holds_direction(inquiry, used) && !flow.is_loop(user)
-            });
-            let likeliest = signs.min_by_key(|used| {
-                (!is_gears_own(used), flow.is_loop(used.written), *used.value != sign)
-            })?;
-            Some((user, likeliest))
-        };
-        let Some((user, used)) =
-            flow.context(step).take_while(|&user| user > start).find_map(found_at)
-        else {
-            break;
-        };
-        trail.push((user, used));
-        (step, sign) = (used.written, used.value.clone());
-    }
-    trail
+    // In a list of pairs such as `(gear, direction)`, the pair is the gear's.
+    let is_gears_own = |used: &Use| {
+        let pair = used
+            .place
+            .parent()
+            .and_then(|pair| flow.trace.held(&pair, used.written + 1).as_array());
+        pair.is_some_and(|pair| pair.len() <= 3 && pair[0] == number)
+    };
+    let behind = |step: usize, sign: &Value| {
+        let mut users = flow.context(step).take_while(|&user| user > start);
+        users.find_map(|user| {
+            let signs = flow.uses(user).into_iter().filter(|used| holds_direction(inquiry, used));
+            signs.min_by_key(|used| {
+                (!is_gears_own(used), flow.is_loop(used.written), used.value != sign)
+            })
+        })
+    };
+    let first = behind(maker(inquiry, scene, each), &Direction::sign_of(each.direction()).into());
+    std::iter::successors(first, |used| behind(used.written, used.value))
+        .take(LONGEST_TRAIL)
+        .collect()
 }
 
-/// A gear's number can be 1 too, but a direction is never anything larger.
 fn holds_direction(inquiry: &Inquiry, Use { place, value, .. }: &Use) -> bool {
     matches!(value.as_i64(), Some(1 | -1)) && is_for_directions(inquiry, place)
 }
 
+/// A gear's number can be 1 too, but a direction is never anything larger.
 pub fn is_for_directions(inquiry: &Inquiry, place: &Place) -> bool {
     let traces = [inquiry.run.trace, inquiry.habits.survey.trace];
     traces.iter().all(|trace| {

@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 
 use super::Lead;
-use super::leads::shown;
 use crate::examine::blame::{self, ErrorKind};
 use crate::examine::findings::Observation;
 use crate::examine::trial::{Fault, Trial};
 use crate::examine::watch::flow::Flow;
+use crate::examine::watch::trace::RETURNED;
 use crate::language::sentence;
 
 /// A trace of so few turns is cut short only by a loop or a recursion that does not end.
@@ -45,11 +45,11 @@ pub fn crash_step(flow: Flow, trial: &Trial) -> Option<usize> {
 
 fn crash(flow: Flow, step: usize) -> Vec<Lead> {
     let mut uses = flow.uses(step);
-    uses.retain(|used| used.place.parent().is_none() && used.place.name != "return");
+    uses.retain(|used| used.place.parent().is_none() && used.place.name != RETURNED);
     let values: Vec<_> = uses
         .iter()
         .take(MOST_VALUES)
-        .map(|used| format!("`{} = {}`", used.place.name, shown(used.value)))
+        .map(|used| format!("`{} = {}`", used.place.name, flow.shown(used.value)))
         .collect();
     let values = values.join(", ");
     let raised = flow.lead(step, |line| match values.as_str() {
@@ -61,7 +61,7 @@ fn crash(flow: Flow, step: usize) -> Vec<Lead> {
     });
     // A bad index is mostly a whole number that was set for this line, or that a guard let through.
     uses.sort_by_key(|used| !used.value.is_i64());
-    let mut sources = uses.iter().map(|&used| flow.set_for(used, step));
+    let mut sources = uses.iter().map(|&used| flow.set_for(used));
     let nearest: Vec<_> = sources.next().into_iter().collect();
     let guarded = nearest.first().map_or(step, |lead| lead.step);
     let guard = |step| flow.guard(step).map(|guard| flow.led_to(guard, step));
@@ -88,20 +88,21 @@ fn recursion(flow: Flow) -> Vec<Lead> {
             )
         })
     };
-    let guards = callers.iter().filter_map(|&step| Some(flow.led_to(flow.guard(step)?, step)));
-    let first_line =
-        trace.before_in_call(callers.first().copied().unwrap_or(last)).last().map(|step| {
-            flow.lead(step, |line| {
-                sentence!(
-                    "Line {line} is where each call begins.",
-                    "호출될 때마다 {line}행부터 실행됩니다."
-                )
-            })
-        });
-    first_line
+    let Some(&call) = callers.first() else { return Vec::new() };
+    let function = flow.function_of(call).map(|line| {
+        Lead::at(call, line, |line| {
+            sentence!(
+                "The function on line {line} is entered again and again.",
+                "{line}행의 함수가 거듭 호출됩니다."
+            )
+        })
+    });
+    let guard = flow.guard(call).map(|guard| flow.led_to(guard, call));
+    let let_through = flow.unset_flag(call).into_iter().take(1).chain(guard).take(1);
+    [recurs(&call)]
         .into_iter()
-        .chain(callers.iter().take(1).map(recurs))
-        .chain(guards)
+        .chain(let_through)
+        .chain(function)
         .chain(callers.iter().map(recurs))
         .collect()
 }
@@ -143,5 +144,9 @@ fn printing(flow: Flow, trial: &Trial) -> Vec<Lead> {
     }
     let prints =
         |step| flow.lead(step, |line| sentence!("Line {line} prints.", "{line}행에서 출력합니다."));
-    steps.into_iter().map(prints).collect()
+    let values = steps
+        .first()
+        .filter(|_| trial.flaw != Some(Observation::ExtraText))
+        .map(|&step| flow.sources(step));
+    steps.into_iter().map(prints).chain(values.unwrap_or_default()).collect()
 }

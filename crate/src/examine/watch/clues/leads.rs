@@ -7,7 +7,9 @@ use serde_json::Value;
 
 use crate::error::excerpt;
 use crate::examine::report::MOST_LINES;
+use crate::examine::source::ProgrammingLanguage;
 use crate::examine::watch::flow::{Flow, Use};
+use crate::examine::watch::trace::RETURNED;
 use crate::language::{Sentence, sentence};
 
 /// The most characters of a value that a sentence repeats.
@@ -91,18 +93,18 @@ impl Flow<'_> {
 
     /// The lines that set the values which a step's line mentions.
     pub fn sources(self, step: usize) -> Vec<Lead> {
-        self.uses(step).into_iter().map(|used| self.set_for(used, step)).collect()
+        self.uses(step).into_iter().map(|used| self.set_for(used)).collect()
     }
 
     pub fn sources_since(self, step: usize, since: usize) -> Vec<Lead> {
         self.sources(step).into_iter().filter(|lead| lead.step >= since).collect()
     }
 
-    pub fn set_for(self, Use { place, value, written }: Use, user: usize) -> Lead {
-        let (name, value, user) = (&place.name, shown(value), self.trace.line(user));
+    pub fn set_for(self, Use { place, value, written, user }: Use) -> Lead {
+        let (name, value, user) = (&place.name, self.shown(value), self.trace.line(user));
         let is_parameter = place.depth > self.trace.depth(written);
         self.lead(written, |line| match name.as_str() {
-            _ if place.variable() == "return" => sentence!(
+            _ if place.variable() == RETURNED => sentence!(
                 "Line {line} returned `{value}` to line {user}.",
                 "{line}행이 {user}행에 돌려준 값은 `{value}`입니다.",
             ),
@@ -117,20 +119,46 @@ impl Flow<'_> {
         })
     }
 
+    /// The flag that was not set, and the test that it let through, in the call that a step ran in.
+    pub fn unset_flag(self, step: usize) -> Vec<Lead> {
+        let is_unset = |used: &Use| {
+            used.place.parent().is_some() && (*used.value == false || *used.value == 0)
+        };
+        let mut tests = self
+            .trace
+            .before_in_call(step)
+            .take_while(|&earlier| !self.is_loop(earlier))
+            .filter(|&earlier| self.is_test(earlier));
+        let Some(flag) = tests.find_map(|test| self.uses(test).into_iter().find(is_unset)) else {
+            return Vec::new();
+        };
+        let (name, value) = (&flag.place.name, self.shown(flag.value));
+        let let_through = self.lead(flag.user, |line| {
+            sentence!(
+                "Line {line} still found `{name} = {value}` then.",
+                "그때 {line}행에서는 아직 `{name} = {value}` 상태였습니다."
+            )
+        });
+        vec![let_through, self.set_for(self.across_calls(flag))]
+    }
+
     pub fn made(self, step: usize, name: &str) -> Lead {
         self.lead(step, |line| {
             sentence!("Line {line} made `{name}`.", "`{name}` 변수는 {line}행에서 만들어졌습니다.")
         })
     }
-}
 
-/// A value as a sentence quotes it. A backtick in it would end the quotation.
-pub fn shown(value: &Value) -> String {
-    let text = match value {
-        Value::Array(items) => {
-            format!("[{}]", items.iter().map(shown).collect::<Vec<_>>().join(", "))
-        }
-        _ => value.to_string().replace('`', "'"),
-    };
-    excerpt(&text, LONGEST_VALUE)
+    /// A value as the program would write it. A backtick in it would end a sentence's quotation.
+    pub fn shown(self, value: &Value) -> String {
+        let is_python = self.source.language() == Some(ProgrammingLanguage::Python);
+        let text = match value {
+            Value::Array(items) => {
+                let items: Vec<_> = items.iter().map(|item| self.shown(item)).collect();
+                format!("[{}]", items.join(", "))
+            }
+            Value::Bool(is_true) if is_python => if *is_true { "True" } else { "False" }.into(),
+            _ => value.to_string().replace('`', "'"),
+        };
+        excerpt(&text, LONGEST_VALUE)
+    }
 }

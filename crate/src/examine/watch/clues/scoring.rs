@@ -3,6 +3,8 @@
 
 use std::ops::Range;
 
+use serde_json::Value;
+
 use super::contrast::{Flip, Look, Stretch};
 use super::{Inquiry, Lead, Scene, carried};
 use crate::examine::watch::camera::Wanted;
@@ -18,27 +20,9 @@ pub fn leads(
     last: Option<&Scene>,
     steps: &Range<usize>,
 ) -> Result<Vec<Lead>, Wanted> {
-    let flow = inquiry.flow;
     let mut leads = last.map_or(Ok(Vec::new()), |scene| by_flipping(inquiry, scene, steps))?;
 
-    let home = inquiry.habits.home.teeth.of(0);
-    let changes_anything =
-        |&step: &usize| flow.trace.steps[step].writes.iter().any(|(_, value)| !value.is_null());
-    let mut others: Vec<_> = steps
-        .clone()
-        .filter(|step| {
-            changes_anything(step) || flow.prints(*step) || flow.mentions(*step, &[home.variable()])
-        })
-        .collect();
-    others.sort_by_key(|&step| (flow.is_loop(step), !flow.mentions(step, &[home.variable()])));
-    leads.extend(others.into_iter().map(|step| {
-        flow.lead(step, |line| {
-            sentence!(
-                "Line {line} runs after the last rotation.",
-                "{line}행은 마지막 회전 뒤에 실행됩니다."
-            )
-        })
-    }));
+    leads.extend(other_lines(inquiry, steps));
 
     let preface = sentence!(
         "The gears end right, so the fault is in the scoring.",
@@ -139,6 +123,42 @@ fn by_flipping(
         })
     };
     Ok(loops.map(leaves_out).collect())
+}
+
+/// The lines after the last rotation that could have a part in the score. Those that name a top
+/// tooth come first, and then the line that stored the teeth, if it stored them as text.
+fn other_lines(inquiry: &Inquiry, steps: &Range<usize>) -> Vec<Lead> {
+    let (flow, row) = (inquiry.flow, inquiry.habits.home.teeth.of(0));
+    let names_top = |&step: &usize| {
+        flow.source.words_on(flow.trace.line(step)).windows(3).any(|words| words == ["[", "0", "]"])
+    };
+    let changes_anything =
+        |step: usize| flow.trace.steps[step].writes.iter().any(|(_, value)| !value.is_null());
+    let (tops, mut others): (Vec<_>, Vec<_>) = steps.clone().partition(names_top);
+    others.retain(|&step| changes_anything(step) || flow.prints(step));
+    others.sort_by_key(|&step| (flow.prints(step), flow.is_loop(step)));
+    let runs = |step| {
+        flow.lead(step, |line| {
+            sentence!(
+                "Line {line} runs after the last rotation.",
+                "{line}행은 마지막 회전 뒤에 실행됩니다."
+            )
+        })
+    };
+
+    let is_text = |(_, held): &&(usize, Value)| held.is_string() || held[0].is_string();
+    let as_text = flow.trace.history(&row).iter().find(is_text).filter(|_| {
+        tops.iter().any(|&step| !flow.mentions(step, &["int", "\"1\"", "'1'", "\"0\"", "'0'"]))
+    });
+    let stored = as_text.map(|(step, _)| {
+        flow.lead(*step, |line| {
+            sentence!(
+                "Line {line} stored the teeth as text, and `\"1\"` is not the number `1`.",
+                "{line}행은 톱니를 문자로 저장합니다. 문자 `\"1\"`은 숫자 `1`과 다릅니다.",
+            )
+        })
+    });
+    tops.into_iter().map(runs).chain(stored).chain(others.into_iter().map(runs)).collect()
 }
 
 /// The step that counts a tooth: the first that runs because of it, or else the one that reads it.

@@ -2,7 +2,6 @@
 
 use std::cmp::Reverse;
 
-use super::leads::shown;
 use super::moves::making;
 use super::{Inquiry, Lead, Scene};
 use crate::examine::watch::flow::Flow;
@@ -72,7 +71,7 @@ fn extra_items(inquiry: &Inquiry, each: &Move) -> Option<Lead> {
     let start = inquiry.run.cases.iter().rfind(|case| case.start <= each.step)?.start;
     let (step, held) =
         flow.trace.last_write(&row, start).filter(|_| home.spelling.has_extra_items())?;
-    let held = shown(held);
+    let held = flow.shown(held);
     Some(flow.lead(*step, |line| {
         sentence!(
             "Line {line} stored gear {number} with more than its eight teeth: `{held}`.",

@@ -6,8 +6,10 @@ use std::collections::HashSet;
 use super::{Inquiry, Lead, Scene};
 use crate::examine::watch::flow::{Flow, Use};
 use crate::examine::watch::followed::Followed;
-use crate::examine::watch::trace::Place;
+use crate::examine::watch::survey::spelt;
+use crate::examine::watch::trace::{Place, RETURNED};
 use crate::gear::Direction;
+use crate::input::teeth;
 use crate::language::{Sentence, sentence};
 
 pub fn should_have_turned(gear: usize) -> Sentence {
@@ -19,8 +21,8 @@ pub fn chosen_stays(inquiry: &Inquiry, scene: &Scene) -> Vec<Lead> {
     let gear = scene.rotation.gear();
     let ends = inquiry.flow.lead(end_of_work(inquiry.flow, scene), |line| {
         sentence!(
-            "It is the chosen gear, yet the work on this rotation ends at line {line} without it.",
-            "회전시킨 톱니바퀴인데, 돌리지 않은 채 {line}행에서 이 회전의 처리가 끝납니다.",
+            "It is the chosen gear, yet the run gets past line {line} without turning it.",
+            "회전시킨 톱니바퀴인데, 돌리지 않은 채 {line}행을 지나갑니다.",
         )
     });
     let mut leads = never_turned(inquiry, scene, gear);
@@ -36,8 +38,10 @@ fn end_of_work(flow: Flow, scene: &Scene) -> usize {
         let inside = |other: &usize| trace.depth(*other) >= trace.depth(step);
         2 * (steps.start..=step).rev().take_while(inside).count() > steps.len()
     };
-    let candidates = starts().filter(|&step| !flow.is_loop(step)).filter(is_main_call);
-    candidates.max_by_key(|&step| (trace.depth(step), step)).unwrap_or(steps.start)
+    let candidates = starts().filter(|&step| !flow.is_loop(step));
+    candidates
+        .max_by_key(|&step| (is_main_call(&step).then(|| trace.depth(step)), step))
+        .unwrap_or(steps.start)
 }
 
 pub fn never_turned(inquiry: &Inquiry, scene: &Scene, gear: usize) -> Vec<Lead> {
@@ -65,7 +69,38 @@ pub fn never_turned(inquiry: &Inquiry, scene: &Scene, gear: usize) -> Vec<Lead> 
     };
     let leads =
         left_unmarked(inquiry, scene, gear, &steps).into_iter().chain(steps.iter().map(passed));
-    leads.map(|lead| lead.after(&should_have_turned(gear))).collect()
+    let leads = made_elsewhere(inquiry, scene, gear).into_iter().chain(leads);
+    let through =
+        steps.iter().flat_map(|&step| flow.sources_since(step, scene.round.steps.start + 1));
+    leads.chain(through).map(|lead| lead.after(&should_have_turned(gear))).collect()
+}
+
+/// The gear's turned teeth are made, but in a variable that is not its home.
+fn made_elsewhere(inquiry: &Inquiry, scene: &Scene, gear: usize) -> Option<Lead> {
+    let (flow, home) = (inquiry.flow, &inquiry.habits.home);
+    let turned = teeth(scene.before[gear].turned(scene.should_turn(gear)?));
+    let is_anothers =
+        spelt(&scene.before).iter().chain(&scene.round.gears).any(|other| *other == turned);
+    let holder = |step: usize| {
+        let (place, _) = flow.trace.steps[step]
+            .writes
+            .iter()
+            .find(|(_, value)| home.spelling.read(value) == turned)?;
+        Some((step, place))
+    };
+    let (step, place) = scene.round.steps.clone().find_map(holder).filter(|_| !is_anothers)?;
+    let own = home.teeth.of(gear).name;
+    let made = match &place.name {
+        name if name == RETURNED => sentence!("returns its turned teeth", "돌린 모양을 반환하지만"),
+        name => sentence!("puts its turned teeth in `{name}`", "돌린 모양을 `{name}`에 넣지만"),
+    };
+    Some(flow.lead(step, |line| {
+        sentence!(
+            "Line {line} {made}, but they never reach `{own}`.",
+            "{line}행이 {made}, `{own}`에는 반영되지 않습니다.",
+            made
+        )
+    }))
 }
 
 /// A line that turns a gear this way in the survey, and the tests, loops and calls that lead to it,
@@ -74,8 +109,8 @@ fn way_to_turn(inquiry: &Inquiry, direction: Option<Direction>) -> Option<(usize
     let survey = Followed::new(inquiry.habits.survey, inquiry.habits);
     let (trace, flow) = (survey.trace, Flow { trace: survey.trace, ..inquiry.flow });
     let rounds = survey.cases.iter().flat_map(|case| &case.rounds);
-    let moves = rounds.flat_map(|round| round.moves.iter().map(move |each| (round, each)));
-    let (round, example) = moves.min_by_key(|(_, each)| each.direction() != direction)?;
+    let mut moves = rounds.flat_map(|round| round.moves.iter().map(move |each| (round, each)));
+    let (round, example) = moves.find(|(_, each)| each.direction() == direction)?;
 
     let changes = trace.history(&inquiry.habits.home.moving_place(example.gear));
     let is_over_teeth = |step: usize| {
@@ -108,11 +143,10 @@ pub fn is_marked(inquiry: &Inquiry, scene: &Scene, gear: usize) -> bool {
 fn left_unmarked(inquiry: &Inquiry, scene: &Scene, gear: usize, passes: &[usize]) -> Option<Lead> {
     let (flow, trace) = (inquiry.flow, inquiry.run.trace);
     let is_pass = |&step: &usize| passes.iter().any(|&pass| trace.line(pass) == trace.line(step));
-    let is_empty_slot = |(_, used): &(usize, Use)| {
+    let is_empty_slot = |used: &Use| {
         is_slot(inquiry, used.place, gear) && (*used.value == 0 || *used.value == false)
     };
-    let uses_at = |step| flow.uses(step).into_iter().map(move |used| (step, used));
-    let (user, used) =
-        scene.round.steps.clone().filter(is_pass).flat_map(uses_at).rfind(is_empty_slot)?;
-    Some(flow.set_for(used, user))
+    let uses = scene.round.steps.clone().filter(is_pass).flat_map(|step| flow.uses(step));
+    let used = uses.rev().find(is_empty_slot)?;
+    Some(flow.set_for(used))
 }

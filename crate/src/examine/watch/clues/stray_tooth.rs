@@ -7,7 +7,7 @@ use super::moves::{maker, where_calls_part};
 use super::{Inquiry, Lead, Scene};
 use crate::examine::watch::flow::Use;
 use crate::examine::watch::followed::Move;
-use crate::gear::{Direction, TEETH};
+use crate::gear::{Direction, LEFT, RIGHT, TEETH};
 use crate::language::sentence;
 
 /// Nothing if there is no such tooth.
@@ -34,6 +34,16 @@ pub fn leads(inquiry: &Inquiry, scene: &Scene, gear: usize, flips: &[Flip]) -> O
         _ => vec![wrong_index(inquiry, (flip, look), gear, contact)],
     };
     leads.push(look.decider(flow));
+    // A tooth that does face a gear belongs to another test, which may shut out this gear's.
+    let skipped = look.not_taken.first().filter(|_| [RIGHT, LEFT].contains(&flip.tooth));
+    leads.extend(skipped.map(|&line| {
+        Lead::at(look.decision, line, |line| {
+            sentence!(
+                "Line {line} would have run next, had that tooth been the other pole.",
+                "그 톱니가 반대 극이었다면 이어서 {line}행이 실행되었을 것입니다."
+            )
+        })
+    }));
     leads.extend(flow.sources_since(look.read, scene.round.steps.start));
     Some(leads)
 }
@@ -78,9 +88,9 @@ fn turned_first(
             "{line}행은 {holder}번의 [{facing}]에 있던 톱니 대신 [{tooth}]에서 돌아온 톱니를 보고 {number}번을 돌릴지 정합니다.",
         )
     });
-    [turned, compared.about(gear)]
+    false_copy(inquiry, look.read, each.step)
         .into_iter()
-        .chain(false_copy(inquiry, look.read, each.step))
+        .chain([turned, compared.about(gear)])
         .collect()
 }
 
@@ -88,7 +98,11 @@ fn turned_first(
 fn false_copy(inquiry: &Inquiry, read: usize, turn: usize) -> Option<Lead> {
     let (flow, trace) = (inquiry.flow, inquiry.run.trace);
     let home = inquiry.habits.home.teeth.of(0);
-    let changed_too = |used: &Use| used.place.variable() != home.variable() && used.written == turn;
+    let changed_too = |used: &Use| {
+        used.place.variable() != home.variable()
+            && used.written == turn
+            && used.place.name.matches('[').count() > 1
+    };
     let place = flow.all_uses(read).into_iter().find(changed_too)?.place;
     // A parameter is meant to be the same list.
     let made = flow.creation(place, read).filter(|&made| trace.depth(made) >= place.depth)?;

@@ -53,8 +53,13 @@ fn again(inquiry: &Inquiry, scene: &Scene, first: &Move, second: &Move) -> Vec<L
             "{line}행이 {number}번을 이미 한 번 돌렸습니다."
         )
     });
+    // One line that turns it twice was asked to, as when the gear is not marked as visited.
+    let trail = direction::own_trail(inquiry, scene, second, None);
+    let askers = trail.iter().map(|used| used.written).filter(|_| first_line == second_line);
+    let unmarked = askers.map(|step| flow.unset_flag(step)).find(|leads| !leads.is_empty());
     let asked = direction::origins(inquiry, scene, second, Some(first));
-    [vec![twice, once], asked, flow.leads_to(later, scene.round.steps.start)].concat()
+    let led_there = flow.leads_to(later, scene.round.steps.start);
+    [vec![twice, once], unmarked.unwrap_or_default(), asked, led_there].concat()
 }
 
 /// The gears move as they would for a neighbour of the chosen gear.
