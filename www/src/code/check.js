@@ -8,6 +8,7 @@ import { opening } from "../page/pasting.js";
 import { bringIntoView, notice } from "../page/screen.js";
 import { caseNumber } from "../player/player.js";
 import { endByHand, startByHand } from "./by-hand.js";
+import { watchProgram } from "./clues.js";
 import { LONGEST_CODE } from "./language.js";
 import { takePrints } from "./prints.js";
 import { problem, runsHere } from "./program.js";
@@ -28,6 +29,7 @@ export async function check() {
   if (!runsHere.value && code.text.value.trim()) return startByHand();
   const reports = await runHere(examinerFor(problem.value), "search");
   if (reports) playCounterexample(reports);
+  watchProgram();
 }
 
 export async function runOnInput() {
@@ -35,7 +37,9 @@ export async function runOnInput() {
   const fragment = result.value && reading.value?.fragment({ case: caseNumber.value, step: 0 });
   if (running.value || !fragment) return;
   const reports = await runHere(examinerFor(undefined).onInput(fragment, false), "one-input");
-  const printed = reports?.en.counterexample?.actual;
+  watchProgram();
+  // Where the gears cannot be found among the variables, the program may still print them.
+  const printed = !reports?.watched?.replay && reports?.en.counterexample?.actual;
   if (printed) takePrints(printed);
 }
 

@@ -1,4 +1,4 @@
-// The editor for a solution: it highlights the language, and marks the lines that the report names.
+// The editor for a solution: it highlights the language, and marks the report's lines and the replay's.
 
 import { indentLess, indentMore } from "@codemirror/commands";
 import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
@@ -12,6 +12,7 @@ import { place } from "../page/pasting.js";
 import { tab } from "../page/screen.js";
 import { check } from "./check.js";
 import { codeLanguage } from "./program.js";
+import { moment } from "./replay/position.js";
 import { exception, report } from "./result.js";
 import { checkWords } from "./words.js";
 
@@ -23,6 +24,9 @@ const colours = HighlightStyle.define([
 
 const theme = EditorView.theme({
   ".cm-fault": { background: "var(--danger-soft)", boxShadow: "inset 3px 0 var(--danger)" },
+  ".cm-suspect": { boxShadow: "inset 3px 0 var(--danger)" },
+  ".cm-calling": { background: "var(--accent-soft)" },
+  ".cm-current": { outline: "2px solid var(--accent)", outlineOffset: "-2px", borderRadius: "4px" },
   ".cm-exception": {
     padding: "2px 12px 6px 16px",
     background: "var(--danger-soft)",
@@ -65,7 +69,7 @@ const keys = keymap.of([
 
 /** One element for the life of the page, so that the editor keeps its undo history. */
 export const host = Object.assign(document.createElement("div"), { id: "solution", className: "editor" });
-const [grammar, faults] = [new Compartment(), new Compartment()];
+const [grammar, faults, running] = [new Compartment(), new Compartment(), new Compartment()];
 
 const view = createEditor(host, {
   open: code.open,
@@ -81,6 +85,7 @@ const view = createEditor(host, {
     Prec.high(keys),
     grammar.of([]),
     faults.of([]),
+    running.of([]),
   ],
 });
 
@@ -93,27 +98,48 @@ effect(() => {
   );
 });
 
+/** Gives the first of some lines one class, and the rest another. @param {number[]} lines @param {string} first @param {string} rest */
+const marks = (lines, first, rest) =>
+  EditorView.decorations.compute(["doc"], ({ doc }) => {
+    const inCode = lines.filter((line) => line >= 1 && line <= doc.lines);
+    const mark = (/** @type {number} */ line) =>
+      Decoration.line({ class: line === lines[0] ? first : rest }).range(doc.line(line).from);
+    return Decoration.set([...new Set(inCode)].map(mark), true);
+  });
+
+/** @param {number} line @param {string} error */
+const raisedAt = (line, error) =>
+  EditorView.decorations.compute(["doc"], ({ doc }) => {
+    const widget = Decoration.widget({ widget: new Exception(error), block: true, side: 1 });
+    return Decoration.set(line <= doc.lines ? widget.range(doc.line(line).to) : []);
+  });
+
 effect(() => {
   const [lines, error] = [report.value?.lines ?? [], exception.value];
-  const isOnShow = tab.value === "code";
-  const decorations = EditorView.decorations.compute(["doc"], ({ doc }) => {
-    const marked = lines.filter((line) => line >= 1 && line <= doc.lines).map((line) => doc.line(line));
-    const ranges = marked.map(({ from }) => Decoration.line({ class: "cm-fault" }).range(from));
-    if (error && marked[0])
-      ranges.push(
-        Decoration.widget({ widget: new Exception(error), block: true, side: 1 }).range(marked[0].to),
-      );
-    return Decoration.set(ranges, true);
-  });
+  const decorations = [
+    marks(lines, "cm-fault", "cm-suspect"),
+    error && lines[0] ? raisedAt(lines[0], error) : [],
+  ];
   untracked(() => view.dispatch({ effects: faults.reconfigure(decorations) }));
-  if (isOnShow && lines.length > 0) requestAnimationFrame(() => scrollTo(lines[0]));
+  if (tab.value === "code" && lines.length > 0) showLine(lines[0]);
+});
+
+effect(() => {
+  const lines = moment.value?.lines ?? [];
+  untracked(() => view.dispatch({ effects: running.reconfigure(marks(lines, "cm-current", "cm-calling")) }));
+  if (lines.length > 0) showLine(lines[0]);
 });
 
 /** Scrolls the editor alone, where `scrollIntoView` would move the page too. @param {number} number */
-function scrollTo(number) {
-  const { doc } = view.state;
-  const { top } = view.lineBlockAt(doc.line(Math.min(number, doc.lines)).from);
-  view.scrollDOM.scrollTop = top - view.scrollDOM.clientHeight / 3;
+export function showLine(number) {
+  requestAnimationFrame(() => {
+    const [{ doc }, scroller] = [view.state, view.scrollDOM];
+    const { top, bottom } = view.lineBlockAt(doc.line(Math.min(number, doc.lines)).from);
+    const margin = view.defaultLineHeight;
+    const isInView =
+      top >= scroller.scrollTop && bottom + margin <= scroller.scrollTop + scroller.clientHeight;
+    if (!isInView) scroller.scrollTop = top - scroller.clientHeight / 3;
+  });
 }
 
 /** Puts the cursor at the end of a line. @param {number} number */

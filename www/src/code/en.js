@@ -71,7 +71,6 @@ export const en = {
   stoppedEarly: "The check was not finished, so a mistake may well remain.",
   beforeSubmitting: "Before you submit",
   onAnotherInput: "On another input:",
-  line: (/** @type {number} */ line) => `Line ${line}:`,
   playingBelow: "Below is the right run on that input.",
   details: "Input and output",
   detailsWithError: "Input, output and the whole error",
@@ -89,6 +88,31 @@ export const en = {
   error: "Error",
   watch: "Watch the counterexample",
 
+  linesToLookAt: "Lines to look at, likeliest first",
+  showLine: (/** @type {number} */ line) => `Show line ${line}`,
+  watchProgram: "Watch my program",
+  replay: "Replay of your program",
+  closeReplay: "Close the replay",
+  showing: (/** @type {string[]} */ variables) => `Showing the gears in \`${variables.join("`, `")}\``,
+  showingPrints: "Showing your debug prints",
+  yourProgram: "Your program",
+  yourPrints: "Your prints",
+  /** @type {(rotation: import("gearsim").Applied | null) => string} */
+  theRules: (rotation) =>
+    rotation
+      ? `The rules: gear ${rotation.gear} ${rotation.direction > 0 ? "clockwise" : "anticlockwise"}`
+      : "The rules",
+  /** @type {(gear: number, own: string, right: string, isWrong: boolean) => string} */
+  gearBeside: (gear, own, right, isWrong) =>
+    `Gear ${gear}: yours ${own}${isWrong ? ", at fault" : ""}; by the rules ${right}`,
+  gearInView: "Gear",
+  /** @type {(step: number, steps: number) => string} */
+  rotationOf: (step, steps) => `Rotation ${step} / ${steps}`,
+  previousRotation: "Previous rotation",
+  nextRotation: "Next rotation",
+  previousChange: "Previous change",
+  nextChange: "Next change",
+
   printsIntro:
     "Print all your gears after each rotation, run your program on the input that is open now, and paste what it printed.",
   lineToAdd: "A line to add after each rotation, with your own array’s name and size:",
@@ -104,8 +128,5 @@ export const en = {
   /** @type {(number: number | undefined, step: number) => string} */
   printsDiffer: (number, step) =>
     `The first difference is ${step ? `after rotation ${step}` : "before any rotation"}${number ? ` of case ${number}` : ""}.`,
-  /** @type {(gear: number, printed: string, expected: string, others: number) => string} */
-  gearDiffers: (gear, printed, expected, others) =>
-    `Your gear ${gear} is ${printed}, but should be ${expected}.${others ? ` Also wrong: ${some(others, "other gear")}.` : ""}`,
   printsLineBreak: "Your gears hold the row's line break (\\n) as a ninth tooth. Strip it as you read.",
 };

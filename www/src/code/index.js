@@ -2,11 +2,13 @@
 
 import init from "../../../pkg/checker.js";
 import "./code.css";
+import "./replay/replay.css";
 
 export { check } from "./check.js";
 export { takeOutput } from "./output.js";
 export { codePanel } from "./panel.js";
 export { takePrints } from "./prints.js";
+export { replayKeys, replayStage } from "./replay/stage.js";
 export { results } from "./results.js";
 
 export const start = () => init();

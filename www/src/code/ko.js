@@ -69,7 +69,6 @@ export const ko = {
   stoppedEarly: "검사를 끝까지 하지 않았으므로 틀린 곳이 남아 있을 수 있습니다.",
   beforeSubmitting: "제출하기 전에",
   onAnotherInput: "다른 입력에서:",
-  line: (line) => `${line}행:`,
   playingBelow: "아래는 이 반례의 정답 과정입니다.",
   details: "입력과 출력 보기",
   detailsWithError: "입력과 출력, 에러 전문 보기",
@@ -86,6 +85,26 @@ export const ko = {
   error: "에러",
   watch: "반례 재생",
 
+  linesToLookAt: "살펴볼 줄 (가능성이 높은 순)",
+  showLine: (line) => `${line}행 보기`,
+  watchProgram: "내 실행 재생",
+  replay: "내 프로그램의 실행 재생",
+  closeReplay: "재생 닫기",
+  showing: (variables) => `변수 \`${variables.join("`, `")}\`에 담긴 톱니바퀴`,
+  showingPrints: "디버그 출력에 담긴 톱니바퀴",
+  yourProgram: "내 프로그램",
+  yourPrints: "내 출력",
+  theRules: (rotation) =>
+    rotation ? `정답: ${rotation.gear}번을 ${rotation.direction > 0 ? "시계" : "반시계"} 방향으로` : "정답",
+  gearBeside: (gear, own, right, isWrong) =>
+    `${gear}번: 내 결과 ${own}${isWrong ? " (틀린 곳)" : ""}, 정답 ${right}`,
+  gearInView: "톱니바퀴",
+  rotationOf: (step, steps) => `회전 ${step} / ${steps}`,
+  previousRotation: "이전 회전",
+  nextRotation: "다음 회전",
+  previousChange: "이전 변화",
+  nextChange: "다음 변화",
+
   printsIntro:
     "회전할 때마다 톱니바퀴를 모두 출력하게 한 뒤, 지금 열려 있는 입력으로 실행한 결과를 붙여 넣으세요.",
   lineToAdd: "회전이 끝나는 곳에 이 줄을 넣으세요. 배열 이름과 크기는 내 코드에 맞게 바꿉니다.",
@@ -97,7 +116,5 @@ export const ko = {
     `어느 회전의 출력인지 알 수 없습니다. 지금 입력으로 회전마다 모두 출력하면 톱니바퀴가 ${wanted}개 나와야 하는데 ${rows}개를 찾았습니다.`,
   printsDiffer: (number, step) =>
     `${number ? `${number}번 케이스의 ` : ""}${step ? rotation(step) : "처음 상태"}부터 정답과 다릅니다.`,
-  gearDiffers: (gear, printed, expected, others) =>
-    `${gear}번 톱니바퀴의 정답은 ${expected}인데 내 결과는 ${printed}입니다.${others ? ` 그 밖에 ${others}개가 더 다릅니다.` : ""}`,
   printsLineBreak: "줄바꿈 문자(\\n)가 아홉 번째 톱니로 들어 있습니다. 입력받을 때 지워 주세요.",
 };

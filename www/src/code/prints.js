@@ -1,6 +1,6 @@
-// Debug prints: the first printed state that is wrong goes into the picture, above the right one.
+// Debug prints: another source of a replay, for programs that cannot be watched in the page.
 
-import { computed, effect, signal } from "@preact/signals-core";
+import { computed, signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { comparePrints } from "../../../pkg/checker.js";
@@ -8,11 +8,11 @@ import { copyButton, iconButton, valueFrom } from "../base/parts.js";
 import { code, input } from "../drafts/shelves.js";
 import { reading, result } from "../input/solving.js";
 import { bringIntoView } from "../page/screen.js";
-import { caseNumber, selectCase } from "../player/player.js";
-import { differing, printedGears } from "../player/rows.js";
+import { caseNumber } from "../player/player.js";
 import { words } from "../words/index.js";
 import { languageOf } from "./language.js";
 import { runsHere } from "./program.js";
+import { openReplay } from "./replay/position.js";
 import { checkWords } from "./words.js";
 
 /** @typedef {import("../../../pkg/checker.js").Comparison | import("gearsim").GearSimError} Comparison */
@@ -35,27 +35,27 @@ const prints = computed(() => {
 });
 export const isAskingForPrints = computed(() => Boolean(prints.value));
 
-/** @param {string} text @param {number} number The case. @returns {Comparison | undefined} */
+/**
+ * @param {string} text @param {number} number The case.
+ * @returns {{ comparison?: Comparison, replay?: import("../../../pkg/checker.js").Replay | null }}
+ */
 function compare(text, number) {
   const fragment = text.trim() && result.value && reading.value?.fragment({ case: number, step: 0 });
   try {
-    return fragment ? comparePrints(fragment, text) : undefined;
+    return fragment ? comparePrints(fragment, text) : {};
   } catch (error) {
-    return /** @type {import("gearsim").GearSimError} */ (error);
+    return { comparison: /** @type {import("gearsim").GearSimError} */ (error) };
   }
 }
 
-const comparison = computed(() => prints.value && compare(prints.value.text, prints.value.case));
-
-effect(() => {
-  printedGears.value = comparison.value?.code === "differs" ? comparison.value : undefined;
-});
+const compared = computed(() => (prints.value ? compare(prints.value.text, prints.value.case) : {}));
+const comparison = computed(() => compared.value.comparison);
 
 /** @param {string} text */
 function setPrints(text) {
   lastPrints.value = { text, input: input.text.value, case: caseNumber.value, code: code.text.value };
-  const found = comparison.value;
-  if (found?.code === "differs") selectCase(found.expected.case, found.expected.step);
+  const { replay } = compared.value;
+  if (replay) openReplay(replay, () => compared.value.replay === replay);
 }
 
 export function askForPrints() {
@@ -66,7 +66,7 @@ export function askForPrints() {
 /** Takes a text for prints of the open input if it lines up with the steps, and says whether it did. @param {string} text */
 export function takePrints(text) {
   const linesUp = ["same", "differs", "unfinished", "line-break"].includes(
-    compare(text, caseNumber.value)?.code ?? "",
+    compare(text, caseNumber.value).comparison?.code ?? "",
   );
   if (linesUp) setPrints(text);
   if (linesUp) bringIntoView("#comparison");
@@ -117,12 +117,11 @@ function outcome(found) {
       return note(say.printsStop(caseOf(found.missing), found.missing.step));
     case "unaligned":
       return note(say.printsUnaligned(found.rows, found.wanted));
-    case "differs": {
-      const { expected, printed } = found;
-      const [gear, ...others] = differing(printed, expected);
-      const what = say.gearDiffers(gear, printed.gears[gear - 1], expected.gears[gear - 1], others.length);
-      return note(html`<strong>${say.printsDiffer(caseOf(expected), expected.step)}</strong> ${what}`, "bad");
-    }
+    case "differs":
+      return note(
+        html`<strong>${say.printsDiffer(caseOf(found.expected), found.expected.step)}</strong>`,
+        "bad",
+      );
     default:
       return note(words.value.problem(/** @type {import("gearsim").GearSimError} */ (found)), "bad");
   }

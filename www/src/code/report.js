@@ -1,4 +1,4 @@
-// A report: the verdict, then the cause, then the input that shows it.
+// A report: the verdict, then the lines and the cause, then the input that shows it.
 
 import { html, nothing } from "lit-html";
 import { copyButton } from "../base/parts.js";
@@ -7,7 +7,9 @@ import { showInput } from "../input/input.js";
 import { bringIntoView } from "../page/screen.js";
 import { words } from "../words/index.js";
 import { asSentence, quoted } from "../words/punctuation.js";
+import { cluesView, replayOffer } from "./clues.js";
 import { nameProblem } from "./program.js";
+import { closeReplay, replay } from "./replay/position.js";
 import { exception, triesOpenInput } from "./result.js";
 import { checkWords } from "./words.js";
 
@@ -24,12 +26,9 @@ const MOST_SHOWN = 20_000;
 /** @param {string} text */
 const shortened = (text) => (text.length > MOST_SHOWN ? `${text.slice(0, MOST_SHOWN)}…` : text);
 
-/** @param {string} text */
-const play = (text) => showInput({ text }, { plays: true });
-
-/** @param {import("./result.js").Reports} reports */
-export function playCounterexample({ en: { counterexample } }) {
-  if (counterexample) play(shownPart(counterexample).input);
+/** Behind a replay it is only opened. @param {import("./result.js").Reports} reports */
+export function playCounterexample({ en: { counterexample }, watched }) {
+  if (counterexample) showInput({ text: shownPart(counterexample).input }, { plays: !watched?.replay });
 }
 
 /** Of an input with many cases, only the smallest wrong one is shown. @param {Counterexample} example */
@@ -65,23 +64,24 @@ export function problemButtons(goOn) {
   return html`<div class="group">${buttons}</div>`;
 }
 
-/** @param {Report} report @param {Result} result @param {{ goToLine: (line: number) => void, nextStep: unknown }} actions */
-export function reportView(report, result, { goToLine, nextStep }) {
+/** @param {Report} report @param {Result} result @param {unknown} nextStep */
+export function reportView(report, result, nextStep) {
   const { verdict, format, counterexample, findings, lines } = report;
   const say = checkWords.value;
   const isPass = verdict === "no-difference";
   const tone = verdict === "inconclusive" || (isPass && result.isStopped) ? "" : isPass ? "good" : "bad";
   const raised = exception.value && lines.length > 0;
+  const more = html`${nextStep}${replayOffer()}`;
   return html`<div class="report" data-verdict=${verdict} data-lines=${lines.length > 0 ? lines.join(" ") : nothing}>
     <p class="verdict note ${tone}">
       <strong>${headline(report, result)}</strong>
       ${format && result.kind !== "output" ? html`<span class="hint">${words.value.formats[format]}</span>` : nothing}
     </p>
-    ${raised ? html`<p class="cause"><button class="link" @click=${() => goToLine(lines[0])}>${say.line(lines[0])}</button> ${exception.value}</p>` : nothing}
+    ${cluesView()}
     ${why(report, result, !raised)}
     ${isPass && findings.length > 0 ? html`<strong>${say.beforeSubmitting}</strong>` : nothing}
     ${findingList(report, Boolean(raised))}
-    ${counterexample ? details(counterexample, result, !wrongNumber(report) && !raised, nextStep) : nextStep}
+    ${counterexample ? details(counterexample, result, !wrongNumber(report) && !raised, more) : html`<div class="more">${more}</div>`}
   </div>`;
 }
 
@@ -131,7 +131,8 @@ function findingList({ findings, counterexample }, hasException) {
 /** @param {string} text @param {string} label @param {string} kind */
 function watchButton(text, label, kind) {
   const watch = () => {
-    play(text);
+    closeReplay();
+    showInput({ text }, { plays: true });
     bringIntoView(".stage");
   };
   return html`<button class=${kind} @click=${watch}>${label}</button>`;
@@ -144,10 +145,10 @@ function details(example, { kind }, isOpen, more) {
   const numbers = example.cases.map((each) => each.number).sort((one, other) => one - other);
   const named = numbers.slice(0, MOST_NAMED).join(", ") + (numbers.length > MOST_NAMED ? ", …" : "");
   const isOfOpenInput = triesOpenInput(kind);
-  const isInPlayer = text === input.text.value;
+  const isInPlayer = text === input.text.value && !replay.value;
   return html`${number ? html`<p>${say.casesDiffer(numbers.length, named, number)}</p>` : nothing}
     <div class="more">
-    ${isOfOpenInput || isInPlayer ? nothing : watchButton(text, say.watch, "link")}
+    ${isOfOpenInput || isInPlayer || replay.value ? nothing : watchButton(text, say.watch, "link")}
     <details ?open=${isOpen}>
       <summary @click=${() => bringIntoView(".report details")}>${example.error?.trim() ? say.detailsWithError : say.details}</summary>
       <div class="columns">

@@ -28,6 +28,7 @@ export const currentResult = computed(() => {
 });
 
 export const report = computed(() => currentResult.value?.reports[language.value]);
+export const watched = computed(() => currentResult.value?.reports.watched);
 
 /** The last line of the error that the report's first line raised, such as `IndexError: …`. */
 export const exception = computed(() => {

@@ -6,10 +6,9 @@ import { tab } from "../page/screen.js";
 import { words } from "../words/index.js";
 import { byHandView, isCarrying, startByHand } from "./by-hand.js";
 import { check } from "./check.js";
-import { goToLine } from "./editor.js";
 import { askForPrints, isAskingForPrints, printsView } from "./prints.js";
 import { problemButtons, reportView } from "./report.js";
-import { currentResult, lastResult, report } from "./result.js";
+import { currentResult, lastResult, report, watched } from "./result.js";
 import { checkWords } from "./words.js";
 
 export function results() {
@@ -23,7 +22,7 @@ export function results() {
   };
   return html`<section class="results" aria-label=${checkWords.value.results} tabindex="0">
     ${byHand}
-    <div role="status">${result && report.value ? reportView(report.value, result, { goToLine, nextStep: nextStep() }) : nothing}</div>
+    <div role="status">${result && report.value ? reportView(report.value, result, nextStep()) : nothing}</div>
     ${result?.kind === "output" ? iconButton("close", words.value.close, dismiss) : nothing}
     ${prints}
   </section>`;
@@ -38,6 +37,7 @@ function nextStep() {
     obstacle?.code === "unsupported" || (obstacle?.code === "abandoned" && obstacle.reason !== "stopped");
   if (cannotRunHere)
     return html`<p><button class="link" @click=${startByHand}>${say.checkByHand}</button></p>`;
-  if (verdict !== "wrong" || isAskingForPrints.value || isCarrying.value) return nothing;
+  if (verdict !== "wrong" || watched.value?.replay || isAskingForPrints.value || isCarrying.value)
+    return nothing;
   return html`<p><button class="link" @click=${askForPrints}>${say.comparePrints}</button></p>`;
 }

@@ -39,7 +39,8 @@ function actionFor(event) {
     return { KeyZ: event.shiftKey ? redo : undo, KeyY: redo }[event.code];
   }
   const hasOwnUse = event.key === " " ? PRESSABLE : "#overview input, pre";
-  return isFrom(event, hasOwnUse) ? undefined : playerKeys[event.key];
+  const keys = checker.value?.replayKeys() ?? playerKeys;
+  return isFrom(event, hasOwnUse) ? undefined : keys[event.key];
 }
 
 export function listenToKeys() {

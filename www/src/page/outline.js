@@ -58,7 +58,7 @@ export function page() {
           ${checker.value?.codePanel() ?? html`<p class="hint">${say.loading}</p>${checker.failure()}`}
         </div>
       </div>
-      <div class="card happens">${results}${stage()}${stepsTable.value}</div>
+      <div class="card happens">${results}${checker.value?.replayStage() ?? html`${stage()}${stepsTable.value}`}</div>
       <div id="notice" role="status">${notice.value ? html`<p>${notice.value(say)}</p>` : nothing}</div>
     </main>
   </div>`;

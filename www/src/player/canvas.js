@@ -1,15 +1,15 @@
 // The stage's canvases: their size, what is in view, and when to paint them again.
 
-import { computed, effect, signal } from "@preact/signals-core";
+import { computed, effect } from "@preact/signals-core";
 import { prefersStillness } from "../page/preferences.js";
 import { drawRow, redrawGears } from "../scene/frame.js";
 import { layOutRows } from "../scene/layout.js";
 import { drawOverview } from "../scene/overview.js";
-import { clear, penFor } from "../scene/pen.js";
+import { clear, penFor, sizeOf } from "../scene/pen.js";
 import { spreadOf, turnOf } from "../scene/phases.js";
 import { editedGear } from "./editing.js";
 import { frame, lookingAt, moment } from "./player.js";
-import { differing, printedOnShow, rowCount, rowsAt } from "./rows.js";
+import { rowCount, rowsAt } from "./rows.js";
 
 /** A glide over more gears than this would be a blur. */
 const LONGEST_GLIDE = 8;
@@ -20,26 +20,12 @@ const GLIDE = 0.15;
 export const canvas = Object.assign(document.createElement("canvas"), { id: "gears" });
 export const strip = document.createElement("canvas");
 
-/** The size that the styles give the canvas. */
-const size = signal({ width: 0, height: 0, density: 1 });
-const measure = () => {
-  size.value = { width: canvas.clientWidth, height: canvas.clientHeight, density: devicePixelRatio };
-};
-new ResizeObserver(measure).observe(canvas);
-addEventListener("resize", measure);
+const size = sizeOf(canvas);
 
 const gearCount = computed(() => moment.value?.after.gears.length ?? 1);
 
 /** The gear that the view comes to rest on. */
-export const gearInView = computed(() => {
-  const prints = printedOnShow.value;
-  return (
-    lookingAt.value ??
-    (prints && differing(prints.printed, prints.expected)[0]) ??
-    moment.value?.after.last?.gear ??
-    1
-  );
-});
+export const gearInView = computed(() => lookingAt.value ?? moment.value?.after.last?.gear ?? 1);
 
 /** The layout of the right gears, once the view is at rest. */
 export const restingLayout = computed(

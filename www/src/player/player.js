@@ -1,6 +1,7 @@
 // The player: one position, which is a time that moves towards a target step. The rest follows from it.
 
-import { computed, effect, signal } from "@preact/signals-core";
+import { computed, signal } from "@preact/signals-core";
+import { tickWhile, towards } from "../base/ticking.js";
 import { reading, result } from "../input/solving.js";
 import { prefersStillness } from "../page/preferences.js";
 import { COMPARED, phaseOf } from "../scene/phases.js";
@@ -165,24 +166,12 @@ export function look(place) {
 
 /** Moves the time on, for as long as it is short of the target. Call it once the wasm has loaded. */
 export function keepTime() {
-  effect(() => {
-    if (!isMoving.value) return;
-    /** @type {number | undefined} */
-    let last;
-    /** @param {number} now */
-    const tick = (now) => {
-      // A tab that was hidden carries on from where it was.
-      const stride = (Math.min(now - (last ?? now), 100) / ROTATION_TIME) * speed.value;
-      const distance = target.value - time.value;
-      const next = stride < Math.abs(distance) ? time.value + Math.sign(distance) * stride : target.value;
-      [last, request] = [now, requestAnimationFrame(tick)];
-      position.value = {
-        ...position.value,
-        time: next,
-        ...(next === target.value && { target: next, isPlaying: false }),
-      };
+  tickWhile(isMoving, (elapsed) => {
+    const next = towards(time.value, target.value, (elapsed / ROTATION_TIME) * speed.value);
+    position.value = {
+      ...position.value,
+      time: next,
+      ...(next === target.value && { target: next, isPlaying: false }),
     };
-    let request = requestAnimationFrame(tick);
-    return () => cancelAnimationFrame(request);
   });
 }

@@ -1,20 +1,15 @@
-// The rows in the picture: the right gears, and above them any wrong ones that are to be compared.
+// The rows in the picture: the right gears, and above them, in the trap example, the wrong ones.
 
-import { computed, signal } from "@preact/signals-core";
+import { computed } from "@preact/signals-core";
 import { GearSim } from "gearsim";
 import { openExample } from "../input/examples.js";
-import { COMPARED, momentOf, shownOf, TURNED } from "../scene/phases.js";
+import { COMPARED, phaseOf, TURNED } from "../scene/phases.js";
 import { words } from "../words/index.js";
 import { moment } from "./player.js";
 
 /** @typedef {import("../scene/frame.js").Row} Row */
 /** @typedef {import("../scene/phases.js").Frame} Frame */
 /** @typedef {import("gearsim").Snapshot} Snapshot */
-
-/** The gears that the person's program printed, and the right ones at that step. */
-export const printedGears = signal(
-  /** @type {{ printed: Snapshot, expected: Snapshot } | undefined} */ (undefined),
-);
 
 /** Where the trap example leaves a program that turns the chosen gear and only then compares. */
 const trapped = computed(() => {
@@ -31,7 +26,7 @@ const trapped = computed(() => {
 });
 
 /** The gears that differ, from 1. @param {Snapshot} one @param {Snapshot} other */
-export const differing = (one, other) =>
+const differing = (one, other) =>
   one.gears.flatMap((teeth, index) => (teeth === other.gears[index] ? [] : index + 1));
 
 /** It turns while the right row compares, and compares while that turns. @param {Frame} frame @param {Snapshot} turned @returns {Row} */
@@ -49,30 +44,11 @@ function trappedRow({ before, after, t }, turned) {
   };
 }
 
-/** The printed gears are on show while the player stands at their step. */
-export const printedOnShow = computed(() => {
-  const [prints, now] = [printedGears.value, moment.value];
-  if (!prints || !now || now.phase === "compare" || now.phase === "turn") return undefined;
-  const shown = shownOf(now);
-  return shown.case === prints.expected.case && shown.step === prints.expected.step ? prints : undefined;
-});
-
-export const rowCount = computed(() => (trapped.value || printedOnShow.value ? 2 : 1));
+export const rowCount = computed(() => (trapped.value ? 2 : 1));
 
 /** The right row comes last. @param {Frame} frame @returns {Row[]} */
 export function rowsAt(frame) {
-  const say = words.value;
-  const moment = momentOf(frame);
-  const prints = printedOnShow.value;
-  if (prints && shownOf(moment).step === prints.expected.step) {
-    const still = { ...prints.printed, last: null };
-    const faults = differing(prints.printed, prints.expected);
-    return [
-      { frame: { before: still, after: still, t: 1 }, title: say.yourRow, faults },
-      { frame, title: say.rightResult },
-    ];
-  }
   if (!trapped.value) return [{ frame }];
-  const score = moment.phase === "done" ? frame.after.score : undefined;
-  return [trappedRow(frame, trapped.value), { frame, title: say.rightRow(score) }];
+  const score = phaseOf(frame) === "done" ? frame.after.score : undefined;
+  return [trappedRow(frame, trapped.value), { frame, title: words.value.rightRow(score) }];
 }

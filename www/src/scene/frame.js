@@ -42,12 +42,8 @@ export function drawRow(pen, layout, { frame, title, faults, edited }) {
   if (title) {
     const write = lettering(pen, Math.max(layout.font * 1.05, 13), 650);
     pen.context.textAlign = "left";
-    write(
-      title,
-      layout.start + 4,
-      layout.top + layout.font,
-      faults ? pen.palette.danger : pen.palette.accent,
-    );
+    const colour = !faults ? "accent" : faults.length > 0 ? "danger" : "ink";
+    write(title, layout.start + 4, layout.top + layout.font, pen.palette[colour]);
     pen.context.textAlign = "center";
   }
 }
@@ -77,7 +73,7 @@ function drawGears(pen, layout, frame) {
         number: index + 1,
         teeth: frame.before.gears[index],
         turned: turn * turnOf(frame),
-        arrow: distance <= reach ? turn : 0,
+        arrow: frame.arrows?.[index] ?? (distance <= reach ? turn : 0),
         chosen: distance === 0,
       });
     });

@@ -1,6 +1,6 @@
 // A canvas context with the page's colours and fonts.
 
-import { computed } from "@preact/signals-core";
+import { computed, signal } from "@preact/signals-core";
 import { theme } from "../page/preferences.js";
 
 const COLOURS = /** @type {const} */ ([
@@ -30,6 +30,17 @@ const palette = computed(() => {
   const entries = [...COLOURS, "sans", "mono"].map((name) => [name, style.getPropertyValue(`--${name}`)]);
   return /** @type {Palette} */ (Object.fromEntries(entries));
 });
+
+/** The size that the styles give a canvas, as a signal. @param {HTMLCanvasElement} canvas */
+export function sizeOf(canvas) {
+  const size = signal({ width: 0, height: 0, density: 1 });
+  const measure = () => {
+    size.value = { width: canvas.clientWidth, height: canvas.clientHeight, density: devicePixelRatio };
+  };
+  new ResizeObserver(measure).observe(canvas);
+  addEventListener("resize", measure);
+  return size;
+}
 
 /**
  * Sizes a canvas, to be drawn on in CSS pixels.

@@ -16,6 +16,7 @@ export const TURNED = 0.85;
  * @property {Snapshot} before
  * @property {Snapshot} after The same as `before` if there is no rotation to show.
  * @property {number} t From 0, before the teeth are compared, to 1, after the gears have turned.
+ * @property {number[]} [arrows] The turn to mark on each gear, if not the one that it makes here.
  *
  * @typedef {{ before: Snapshot, after: Snapshot, phase: Phase }} Moment A whole phase of one.
  */

@@ -75,8 +75,6 @@ export const en = {
   explanation: "What this rotation does",
   fullScreen: "Full screen",
   leaveFullScreen: "Leave full screen",
-  yourRow: "Your gears",
-  rightResult: "The right result",
   rightRow: (/** @type {number | undefined} */ score) =>
     `The rules: compare, then turn${score === undefined ? "" : ` → ${score}`}`,
   trapRow: (/** @type {number | undefined} */ score) =>

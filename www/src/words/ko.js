@@ -69,8 +69,6 @@ export const ko = {
   explanation: "이번 회전의 설명",
   fullScreen: "전체 화면",
   leaveFullScreen: "전체 화면 끝내기",
-  yourRow: "내 결과",
-  rightResult: "정답",
   rightRow: (score) => `정답: 비교한 뒤에 돌리기${scoring(score)}`,
   trapRow: (score) => `함정: 돌린 뒤에 비교하기${scoring(score)}`,
   gearsInView: (first, last, all) => `${count(all)}개 중 ${first}~${last}번`,

@@ -12,6 +12,7 @@ use crate::examine::source::Source;
 
 const LOOPS: [&str; 2] = ["for", "while"];
 const TESTS: [&str; 4] = ["if", "elif", "match", "switch"];
+const APPENDS: [&str; 5] = ["append", "appendleft", "add", "push", "push_back"];
 const PRINTS: [&str; 7] = ["print", "println", "printf", "pprint", "puts", "cout", "write"];
 
 #[derive(Clone, Copy)]
@@ -78,23 +79,22 @@ impl<'a> Flow<'a> {
     /// The same, teeth and all.
     pub fn all_uses(self, user: usize) -> Vec<Use<'a>> {
         let words = self.source.words_on(self.trace.line(user));
-        let held = |place: &'a Place| {
-            let step = match place.variable() {
-                RETURNED => self.after_its_call(user)?,
-                variable => words.contains(&variable).then_some(user)?,
+        let after_calls = self.after_its_calls(user);
+        let mut uses = Vec::new();
+        for place in self.trace.places() {
+            let steps = match place.variable() {
+                RETURNED => &after_calls[..],
+                variable if words.contains(&variable) => &[user],
+                _ => continue,
             };
-            let (written, value) = self.trace.last_write(place, step)?;
-            // A loop does not read the counter that it sets.
-            let is_own_counter =
-                self.is_loop(user) && self.trace.line(*written) == self.trace.line(user);
-            (!value.is_null() && !is_own_counter).then_some(Use {
-                place,
-                value,
-                written: *written,
-                user,
-            })
+            let held = steps.iter().filter_map(|&step| self.trace.last_write(place, step));
+            uses.extend(held.map(|(written, value)| Use { place, value, written: *written, user }));
+        }
+        // A loop does not read the counter that it sets.
+        let is_own_counter = |used: &Use| {
+            self.is_loop(user) && self.trace.line(used.written) == self.trace.line(user)
         };
-        let mut uses: Vec<_> = self.trace.places().filter_map(held).collect();
+        uses.retain(|used| !used.value.is_null() && !is_own_counter(used));
 
         // A name means its innermost variable. Places come outermost first.
         let depths: HashMap<_, _> =
@@ -107,40 +107,57 @@ impl<'a> Flow<'a> {
         uses
     }
 
-    /// The step at which a line had the result of its call. A loop goes on using that.
-    fn after_its_call(self, step: usize) -> Option<usize> {
-        let earlier = self.trace.before_in_call(step).filter(|_| self.is_loop(step));
-        let mut runs = [step]
-            .into_iter()
-            .chain(earlier)
-            .filter(|&run| self.trace.line(run) == self.trace.line(step));
-        runs.find(|&run| self.trace.is_resumed(run))
+    /// The steps at which a line had the results of its calls. A loop goes on using those.
+    fn after_its_calls(self, step: usize) -> Vec<usize> {
+        let line = self.trace.line(step);
+        let is_inside = |&earlier: &usize| {
+            let other = self.trace.line(earlier);
+            other == line
+                || (self.is_loop(step)
+                    && other > line
+                    && self.source.indentation(other) > self.source.indentation(line))
+        };
+        let runs = [step].into_iter().chain(self.trace.before_in_call(step).take_while(is_inside));
+        runs.filter(|&run| self.trace.line(run) == line && self.trace.is_resumed(run)).collect()
+    }
+
+    pub fn is_parameter(self, used: &Use) -> bool {
+        used.place.depth > self.trace.depth(used.written)
     }
 
     /// Where an item of a list or an object got its value, if that was before the list was passed
     /// into a call or returned from one.
     pub fn across_calls(self, used: Use<'a>) -> Use<'a> {
         let path = |place: &'a Place| &place.name[place.variable().len()..];
-        let is_passed = used.place.depth > self.trace.depth(used.written);
-        let has_crossed =
-            !path(used.place).is_empty() && (is_passed || self.trace.is_resumed(used.written));
+        let has_crossed = !path(used.place).is_empty()
+            && (self.is_parameter(&used) || self.trace.is_resumed(used.written));
         let same_item = |place: &'a Place| {
             let (written, value) = self.trace.last_write(place, used.written)?;
             let is_same = path(place) == path(used.place) && value == used.value;
             is_same.then_some(Use { place, written: *written, ..used })
         };
-        let others = self.trace.places().filter(|place| has_crossed && *place != used.place);
-        others.filter_map(same_item).next().map_or(used, |earlier| self.across_calls(earlier))
+        let mut others = self.trace.places().filter(|place| has_crossed && *place != used.place);
+        others.find_map(same_item).map_or(used, |earlier| self.across_calls(earlier))
     }
 
     /// The line that defines the function in which a step runs.
     pub fn function_of(self, step: usize) -> Option<usize> {
-        let first = self.trace.line(self.trace.before_in_call(step).last().unwrap_or(step));
-        let is_outside = |&line: &usize| {
-            !self.source.words_on(line).is_empty()
-                && self.source.indentation(line) < self.source.indentation(first)
-        };
-        (1..first).rfind(is_outside)
+        self.header_of(self.trace.line(self.trace.before_in_call(step).last().unwrap_or(step)))
+    }
+
+    /// The `else` under which a step ran. It is no step itself, as there is nothing on it to run.
+    pub fn else_above(self, step: usize) -> Option<usize> {
+        let header = self.header_of(self.trace.line(step))?;
+        let words = self.source.words_on(header);
+        (words.contains(&"else") && !words.contains(&"if")).then_some(header)
+    }
+
+    /// The nearest line above that is indented less.
+    fn header_of(self, line: usize) -> Option<usize> {
+        let is_code = |&above: &usize| !self.source.words_on(above).is_empty();
+        (1..line)
+            .filter(is_code)
+            .rfind(|&above| self.source.indentation(above) < self.source.indentation(line))
     }
 
     /// The step that brought a place into being, as it stands at this step.
@@ -151,12 +168,34 @@ impl<'a> Flow<'a> {
         })
     }
 
-    /// The lines that run straight on after a test, down to where the run leaves the call or loops back.
+    /// The steps that run straight on after a test, until the run leaves its block or loops back.
     pub fn branch_after(self, test: usize) -> Vec<usize> {
-        let mut line = self.trace.line(test);
-        let goes_down = |&step: &usize| std::mem::replace(&mut line, self.trace.line(step)) < line;
-        self.trace.after_in_call(test).take_while(goes_down).collect()
+        let mut last = self.trace.line(test);
+        let block = self.source.indentation(last);
+        let goes_on = |&step: &usize| {
+            let line = self.trace.line(step);
+            std::mem::replace(&mut last, line) < line && self.source.indentation(line) >= block
+        };
+        self.trace.after_in_call(test).take_while(goes_on).collect()
     }
+}
+
+/// In `ways[i] = way` and `ways.append(way)`, `ways` is only written.
+fn is_read(words: &[&str], at: usize) -> bool {
+    let is_appended_to = matches!(words[at + 1..], [".", method, ..] if APPENDS.contains(&method));
+    let is_assignment = |sign: &usize| {
+        let is_operator = |word: &str| "=!<>+-*/%|&^:".contains(word);
+        words[*sign] == "=" && !is_operator(words[sign - 1]) && words.get(sign + 1) != Some(&"=")
+    };
+    let count = |mark: &str| words[..at].iter().filter(|word| **word == mark).count();
+    let is_statement_start = !LOOPS.contains(&words[0]) && !TESTS.contains(&words[0]);
+    let is_on_the_left = (1..words.len()).find(is_assignment).is_some_and(|sign| at < sign);
+    let is_target = is_statement_start
+        && is_on_the_left
+        && count("[") == count("]")
+        && !words[..at].contains(&"(")
+        && words.get(at + 1) != Some(&"(");
+    !is_appended_to && !is_target
 }
 
 /// Whether a line's words could mean this place. With `i` at 2, `ways[i + 1]` means `ways[3]` and
@@ -176,6 +215,6 @@ fn may_reach(words: &[&str], place: &Place, known: impl Fn(&str) -> Option<i64>)
         _ => true,
     };
     let mut fields = path.split('.').skip(1).filter_map(|field| field.split('[').next());
-    let mut mentions = (0..words.len()).filter(|&at| words[at] == variable);
+    let mut mentions = (0..words.len()).filter(|&at| words[at] == variable && is_read(words, at));
     variable == RETURNED || (mentions.any(reaches) && fields.all(|field| words.contains(&field)))
 }

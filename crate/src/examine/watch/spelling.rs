@@ -20,6 +20,8 @@ pub struct Spelling {
 enum Form {
     /// A text or a list, with so many items before the teeth and after them.
     Items { unused: usize, spare: usize },
+    /// A text with a space after each tooth but the last.
+    Spaced,
     /// The low eight bits of a number.
     Bits { top_is_lowest: bool },
 }
@@ -32,6 +34,7 @@ impl Spelling {
         let forms = [0, 1]
             .map(|unused| Form::Items { unused, spare: length.saturating_sub(unused + TEETH) })
             .into_iter()
+            .chain([Form::Spaced])
             .chain([false, true].map(|top_is_lowest| Form::Bits { top_is_lowest }));
         let spellings: Vec<_> = forms
             .flat_map(|form| [false, true].map(|is_inverted| Self { form, is_inverted }))
@@ -49,6 +52,7 @@ impl Spelling {
                 format!("{:08b}", if top_is_lowest { bits.reverse_bits() } else { bits })
             }
             (Form::Bits { .. }, None) => String::new(),
+            (Form::Spaced, _) => poles(value).chars().step_by(2).collect(),
             (Form::Items { unused, spare }, _) => {
                 let poles = poles(value);
                 poles.get(unused..poles.len().saturating_sub(spare)).unwrap_or_default().into()
@@ -64,7 +68,7 @@ impl Spelling {
 
     /// Whether there is more in each row than its teeth.
     pub fn has_extra_items(self) -> bool {
-        matches!(self.form, Form::Items { unused, spare } if unused + spare > 0)
+        !matches!(self.form, Form::Items { unused: 0, spare: 0 } | Form::Bits { .. })
     }
 }
 

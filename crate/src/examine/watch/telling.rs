@@ -5,7 +5,7 @@ use super::camera::{Camera, Wanted};
 use crate::case::Case;
 use crate::examine::trial::Trial;
 use crate::format::Format;
-use crate::gear::{Direction, Gear, TEETH};
+use crate::gear::{Direction, Gear, TEETH, TOP};
 use crate::generate::Dice;
 use crate::input::Input;
 use crate::rotation::Rotation;
@@ -28,12 +28,12 @@ pub fn surveys(format: Format) -> [Input; 2] {
 
     let dice = &mut Dice::new(0);
     let lively = first_fit(format, || {
-        let case = dice.case(gears, SURVEY_ROTATIONS);
+        let case = drawn(dice, gears, SURVEY_ROTATIONS);
         let ends = case.gears_at(SURVEY_ROTATIONS);
         case.gears.iter().zip(ends).all(|(&start, end)| start != end).then_some(case)
     });
     let gentle = first_fit(format, || {
-        let case = Case { rotations: rocking.into(), ..dice.case(gears, 0) };
+        let case = Case { rotations: rocking.into(), ..drawn(dice, gears, 0) };
         chains(&case).iter().all(|chain| chain.len() == 1).then_some(case)
     });
     [lively, gentle]
@@ -44,10 +44,18 @@ pub fn single_turns(format: Format) -> [Input; 2] {
     Direction::BOTH.map(|direction| {
         let (dice, rotations) = (&mut Dice::new(0), vec![Rotation::new(1, direction)]);
         first_fit(format, || {
-            let case = Case { rotations: rotations.clone(), ..dice.case(survey_gears(format), 0) };
+            let case =
+                Case { rotations: rotations.clone(), ..drawn(dice, survey_gears(format), 0) };
             (chains(&case)[0].len() == 1).then_some(case)
         })
     })
+}
+
+/// Every gear has S on top, so that even a program that drops leading zeros holds it as given.
+fn drawn(dice: &mut Dice, gears: usize, rotations: usize) -> Case {
+    let mut case = dice.case(gears, rotations);
+    case.gears.iter_mut().for_each(|gear| *gear = gear.with(TOP, true));
+    case
 }
 
 fn survey_gears(format: Format) -> usize {

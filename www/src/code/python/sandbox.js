@@ -87,7 +87,8 @@ async function start(stop) {
   });
   document.head.append(frame);
   interpreter = { frame, port };
-  if (!(await request(port, { files, harness, tracer }, START_LIMIT, stop))?.isReady) throw new Error("start");
+  if (!(await request(port, { files, harness, tracer }, START_LIMIT, stop))?.isReady)
+    throw new Error("start");
   return interpreter;
 }
 

@@ -75,7 +75,20 @@ fn still_holds(
     if index.is_some_and(|index| index.variable() == place.variable()) {
         return vec![uses.after(preface), got];
     }
-    let made = flow.creation(place, used.user).filter(|&made| made != written);
+    if let Some(line) = flow.function_of(used.user).filter(|_| written >= steps.start) {
+        let declares = Lead::at(used.user, line, |line| {
+            sentence!(
+                "Line {line} declares that parameter.",
+                "그 매개변수는 {line}행에 선언되어 있습니다."
+            )
+        });
+        return vec![uses.after(preface), declares, got];
+    }
+    let made = flow.creation(place, used.user).filter(|&made| {
+        made < written
+            && place.depth == flow.trace.depth(made)
+            && flow.trace.depth(made) <= flow.trace.depth(steps.start)
+    });
     let first_in_call =
         flow.trace.before_in_call(used.user).take_while(|&step| step > steps.start).last();
     let begins = first_in_call.map(|step| {
@@ -116,6 +129,11 @@ impl<'a> Comparison<'a> {
             flow.uses(step).into_iter().filter(|used| step != self.own_start && !is_counter(used));
         let used = uses.rfind(differs)?;
         let written = flow.across_calls(used).written;
-        if written < self.own_start { Some(used) } else { self.stale_behind(written) }
+        if written < self.own_start {
+            return Some(used);
+        }
+        // A parameter that differs, though the call passed nothing that does, has a default that lasts.
+        self.stale_behind(written)
+            .or(Some(used).filter(|used| flow.is_parameter(used) && used.value.is_array()))
     }
 }

@@ -85,6 +85,18 @@ impl Look {
         })
     }
 
+    /// The lines that did not run because the tooth is as it is.
+    pub fn skipped(&self, flow: Flow) -> Vec<Lead> {
+        let test = flow.trace.line(self.decision);
+        let skipped = |line| {
+            sentence!(
+                "Line {line} was skipped because of what line {test} found.",
+                "{test}행의 비교 결과에 따라 {line}행을 건너뛰었습니다."
+            )
+        };
+        self.not_taken.iter().map(|&line| Lead::at(self.decision, line, skipped)).collect()
+    }
+
     /// The lines that ran because the teeth are as they are.
     pub fn consequences(&self, flow: Flow) -> Vec<Lead> {
         let test = flow.trace.line(self.decision);

@@ -25,11 +25,25 @@ pub fn leads(inquiry: &Inquiry, scene: &Scene, gear: usize) -> Result<Vec<Lead>,
         };
         return Ok([decided, never_turned(inquiry, scene, gear)].concat());
     };
-    let decided = by_stray_tooth.unwrap_or_else(|| passed_on(inquiry, scene, gear, &flips));
+    let (step, turned) = (maker(inquiry, scene, each), wrong_move(inquiry, scene, each));
     let chosen_move = scene.round.moves_of(scene.rotation.gear()).next();
     let origins = direction::origins(inquiry, scene, each, chosen_move);
-    let led_there = flow.leads_to(maker(inquiry, scene, each), steps.start);
-    Ok([decided, vec![wrong_move(inquiry, scene, each)], origins, led_there].concat())
+    let fallen_to = flow.else_above(step).map(|line| {
+        let turner = flow.trace.line(step);
+        Lead::at(step, line, |line| {
+            sentence!(
+                "The `else` on line {line} is what led to line {turner}.",
+                "{line}행의 `else` 때문에 {turner}행이 실행되었습니다."
+            )
+        })
+    });
+    let led_there = flow.leads_to(step, steps.start);
+    // A gear that turns though nothing gave it a direction was turned by default.
+    if by_stray_tooth.is_none() && direction::is_given_none(inquiry, scene, each) {
+        return Ok([vec![turned], fallen_to.into_iter().collect(), led_there].concat());
+    }
+    let decided = by_stray_tooth.unwrap_or_else(|| passed_on(inquiry, scene, gear, &flips));
+    Ok([decided, vec![turned], origins, led_there].concat())
 }
 
 /// Every tooth of a contact's gears, and the facing teeth of the gears that might be taken for them.
@@ -65,17 +79,19 @@ fn passed_on(inquiry: &Inquiry, scene: &Scene, gear: usize, flips: &[Flip]) -> V
     let passed = flow.lead(look.decision, |line| {
         sentence!("Line {line} looked at that contact.", "그 톱니를 확인한 곳은 {line}행입니다.")
     });
-    let skipped = look.not_taken.last().map(|&line| {
-        Lead::at(look.decision, line, |line| {
+    let mut leads = stop.one_sided(flow, flips);
+    leads.push(passed.after(&preface));
+    let own_look = Contact::leading_to(gear, scene.rotation).look(flips);
+    let decided = own_look.map(|own| {
+        flow.lead(own.decision, |line| {
             sentence!(
-                "Line {line} would have run had the teeth differed.",
-                "극이 달랐다면 {line}행이 실행되었을 것입니다.",
+                "Line {line} looked at the contact of gear {number} itself.",
+                "{number}번 자신의 맞닿은 톱니를 확인한 곳은 {line}행입니다."
             )
         })
     });
-    let mut leads = stop.one_sided(flow, flips);
-    leads.extend([passed.after(&preface), look.reader(flow)]);
-    leads.extend(look.consequences(flow).into_iter().chain(skipped));
+    leads.extend(decided.into_iter().chain([look.reader(flow)]));
+    leads.extend(look.consequences(flow).into_iter().chain(look.skipped(flow).pop()));
     leads
 }
 

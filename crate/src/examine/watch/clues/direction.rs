@@ -31,31 +31,36 @@ pub fn leads(inquiry: &Inquiry, scene: &Scene, each: &Move) -> Vec<Lead> {
     [first, &turned, rest, &led_there].concat()
 }
 
-/// The lines that passed a move its direction, earliest first. Those that it shares with another
-/// move are left out, and so is the reading of the input.
+/// The lines that passed a move its direction. First come those that set it for this move and not
+/// for the other one, then the last that served both, and then mere copies.
 pub fn origins(inquiry: &Inquiry, scene: &Scene, each: &Move, other: Option<&Move>) -> Vec<Lead> {
-    let own = own_trail(inquiry, scene, each, other);
-    let (mut made, copied): (Vec<_>, Vec<_>) =
-        own.into_iter().rev().partition(|used| !is_copy(inquiry, used));
-    made.extend(copied);
-    made.into_iter().map(|used| inquiry.flow.set_for(used)).collect()
+    let (own, shared) = trail_beside(inquiry, scene, each, other);
+    let (copied, made): (Vec<_>, Vec<_>) =
+        own.into_iter().rev().partition(|used| is_copy(inquiry, used));
+    let served_both =
+        shared.into_iter().find(|used| !is_copy(inquiry, used)).filter(|_| made.is_empty());
+    made.into_iter()
+        .chain(served_both)
+        .chain(copied)
+        .map(|used| inquiry.flow.set_for(used))
+        .collect()
 }
 
-pub fn own_trail<'a>(
+/// A move's trail, less the reading of the input: its own part, and the part shared with another.
+pub fn trail_beside<'a>(
     inquiry: &Inquiry<'a>,
     scene: &Scene,
     each: &Move,
     other: Option<&Move>,
-) -> Vec<Use<'a>> {
-    let shared = other.map_or(Vec::new(), |other| trail(inquiry, scene, other));
+) -> (Vec<Use<'a>>, Vec<Use<'a>>) {
+    let others = other.map_or(Vec::new(), |other| trail(inquiry, scene, other));
     let mut own = trail(inquiry, scene, each);
     let is_input =
         |used: &Use| *used.value == scene.rotation.direction as i8 && used.place.parent().is_none();
     if own.len() > 1 && own.last().is_some_and(is_input) {
         own.pop();
     }
-    own.retain(|used| shared.iter().all(|its| its.written != used.written));
-    own
+    own.into_iter().partition(|used| others.iter().all(|its| its.written != used.written))
 }
 
 /// Whether a direction was only taken out of a list or a call, as by `gear, way = queue.pop()`.
@@ -73,7 +78,7 @@ fn from_other_side(inquiry: &Inquiry, scene: &Scene, each: &Move) -> Vec<Lead> {
     let is_opposite =
         |other: &&Move| other.gear != chosen && other.gear.cmp(&chosen) != each.gear.cmp(&chosen);
     let shared_with = |other: &Move| {
-        let its_own = own_trail(inquiry, scene, other, chosen_move);
+        let (its_own, _) = trail_beside(inquiry, scene, other, chosen_move);
         let its_last = its_own.iter().find(|its| {
             its.place.parent().is_none() && its.place.depth == flow.trace.depth(its.written)
         })?;
@@ -110,6 +115,22 @@ fn from_other_side(inquiry: &Inquiry, scene: &Scene, each: &Move) -> Vec<Lead> {
         })
     });
     [goes_on].into_iter().chain(not_reset).collect()
+}
+
+/// Whether the test that led to a move looked at a direction of 0.
+pub fn is_given_none(inquiry: &Inquiry, scene: &Scene, each: &Move) -> bool {
+    let flow = inquiry.flow;
+    let test = flow.context(maker(inquiry, scene, each)).find(|&step| flow.is_test(step));
+    let is_none = |used: &Use| {
+        *used.value == 0
+            && is_for_directions(inquiry, used.place)
+            && is_ever_negative(inquiry, used.place)
+    };
+    test.is_some_and(|test| flow.uses(test).iter().any(is_none))
+}
+
+fn is_ever_negative(inquiry: &Inquiry, place: &Place) -> bool {
+    inquiry.habits.survey.trace.history(place).iter().any(|(_, value)| *value == -1)
 }
 
 /// Each use of a move's direction, from the move backwards.

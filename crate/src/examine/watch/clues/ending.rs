@@ -6,7 +6,7 @@ use super::Lead;
 use crate::examine::blame::{self, ErrorKind};
 use crate::examine::findings::Observation;
 use crate::examine::trial::{Fault, Trial};
-use crate::examine::watch::flow::Flow;
+use crate::examine::watch::flow::{Flow, Use};
 use crate::examine::watch::trace::RETURNED;
 use crate::language::sentence;
 
@@ -45,7 +45,14 @@ pub fn crash_step(flow: Flow, trial: &Trial) -> Option<usize> {
 
 fn crash(flow: Flow, step: usize) -> Vec<Lead> {
     let mut uses = flow.uses(step);
-    uses.retain(|used| used.place.parent().is_none() && used.place.name != RETURNED);
+    // Of a list's items, only those that the line picks out are worth naming.
+    let all = uses.clone();
+    let is_picked = |used: &Use| {
+        all.iter().filter(|other| other.place.variable() == used.place.variable()).count() <= 2
+    };
+    uses.retain(|used| {
+        used.place.variable() != RETURNED && (used.place.parent().is_none() || is_picked(used))
+    });
     let values: Vec<_> = uses
         .iter()
         .take(MOST_VALUES)
@@ -59,8 +66,15 @@ fn crash(flow: Flow, step: usize) -> Vec<Lead> {
             "{line}행에서 에러가 났습니다. 그때의 값은 {values}입니다."
         ),
     });
-    // A bad index is mostly a whole number that was set for this line, or that a guard let through.
-    uses.sort_by_key(|used| !used.value.is_i64());
+    // A bad index is mostly the largest number that changes, or one that a guard let through.
+    let is_constant = |used: &Use| {
+        flow.trace.history(used.place).len() == 1
+            && used.written + 1 < step
+            && flow.guard(used.written).is_none()
+    };
+    uses.sort_by_key(|used| {
+        (is_constant(used), Reverse(used.value.as_i64().map(i64::unsigned_abs)))
+    });
     let mut sources = uses.iter().map(|&used| flow.set_for(used));
     let nearest: Vec<_> = sources.next().into_iter().collect();
     let guarded = nearest.first().map_or(step, |lead| lead.step);

@@ -63,6 +63,15 @@ impl Flow<'_> {
         Lead::at(step, self.trace.line(step), say)
     }
 
+    /// These leads, and then what led to each of them, in case there is room for more.
+    pub fn with_causes(self, mut leads: Vec<Lead>, since: usize) -> Vec<Lead> {
+        for step in leads.iter().take(MOST_LINES).map(|lead| lead.step).collect::<Vec<_>>() {
+            leads.extend(self.sources_since(step, since + 1));
+            leads.extend(self.leads_to(step, since));
+        }
+        leads
+    }
+
     /// The guards and calls that led to a step, from the inside out, back as far as `since`.
     pub fn leads_to(self, step: usize, since: usize) -> Vec<Lead> {
         let context: Vec<_> = self.context(step).take_while(|&outer| outer > since).collect();
@@ -92,8 +101,11 @@ impl Flow<'_> {
     }
 
     /// The lines that set the values which a step's line mentions.
+    /// A loop's counter is seldom the culprit, so it comes last.
     pub fn sources(self, step: usize) -> Vec<Lead> {
-        self.uses(step).into_iter().map(|used| self.set_for(used)).collect()
+        let mut uses = self.uses(step);
+        uses.sort_by_key(|used| self.is_loop(used.written));
+        uses.into_iter().map(|used| self.set_for(used)).collect()
     }
 
     pub fn sources_since(self, step: usize, since: usize) -> Vec<Lead> {

@@ -12,6 +12,7 @@
 //! written beside the test that makes it true of the trace.
 
 mod carried;
+mod command;
 mod contact;
 mod contrast;
 mod deciding;
@@ -84,7 +85,9 @@ pub fn first_fault(inquiry: &Inquiry) -> Result<Vec<Lead>, Wanted> {
         for (round, &rotation) in finished.zip(&case.rotations) {
             let scene = Scene { before: gears.clone(), rotation, round };
             if !scene.wrong_gears().is_empty() {
-                return turning::leads(inquiry, &scene);
+                return Ok(inquiry
+                    .flow
+                    .with_causes(turning::leads(inquiry, &scene)?, round.steps.start));
             }
             rules::apply(&mut gears, rotation);
             scenes.push(scene);

@@ -1,5 +1,7 @@
 //! What can be said of one move, whatever the fault is.
 
+use serde_json::Value;
+
 use super::{Inquiry, Lead, Scene};
 use crate::examine::watch::followed::Move;
 use crate::examine::watch::survey::spelt;
@@ -11,18 +13,20 @@ use crate::replay::way;
 /// and only then put them home.
 pub fn making(inquiry: &Inquiry, scene: &Scene, each: &Move) -> (usize, Place) {
     let (trace, home) = (inquiry.run.trace, &inquiry.habits.home);
-    // Of gears that look alike, the earlier teeth could be another's.
+    // Of gears that look alike, the earlier teeth could be another's, unless they are at its number.
     let is_unmistakable = home.index.is_none()
+        && !each.to.is_empty()
         && !spelt(&scene.before).contains(&each.to)
         && scene.round.moves.iter().filter(|other| other.to == each.to).count() == 1;
-    let made_at = |step: usize| {
-        let mut writes = trace.steps[step].writes.iter();
-        let (place, _) =
-            writes.rfind(|(_, value)| !value.is_null() && home.spelling.read(value) == each.to)?;
-        Some((step, place.clone()))
+    let own_item = format!("[{}]", home.teeth.number_of(each.gear));
+    let is_it = |(place, value): &&(Place, Value)| {
+        home.spelling.read(value) == each.to
+            && (is_unmistakable || (home.index.is_none() && place.name.ends_with(&own_item)))
     };
+    let made_at =
+        |step: usize| Some((step, trace.steps[step].writes.iter().rfind(is_it)?.0.clone()));
     let in_a_copy = (scene.round.steps.start..each.step).find_map(made_at);
-    in_a_copy.filter(|_| is_unmistakable).unwrap_or((each.step, home.moving_place(each.gear)))
+    in_a_copy.unwrap_or((each.step, home.moving_place(each.gear)))
 }
 
 /// The step of [`making`].

@@ -9,7 +9,11 @@ pub fn leads(inquiry: &Inquiry, case: &FollowedCase, given: &[String]) -> Vec<Le
     let Some(gear) = (0..given.len()).find(|&gear| case.gears[gear] != given[gear]) else {
         return Vec::new();
     };
-    let place = inquiry.habits.home.teeth.of(gear);
+    let home = &inquiry.habits.home;
+    // Teeth that are as given can only seem wrong through their index.
+    let are_teeth_right =
+        home.spelling.read(trace.held(&home.teeth.of(gear), case.start)) == given[gear];
+    let place = if are_teeth_right { home.moving_place(gear) } else { home.teeth.of(gear) };
     let name = place.variable();
     let changes_it = |&step: &usize| {
         let mut written = trace.steps[step].writes.iter().map(|(written, _)| written);
@@ -21,9 +25,24 @@ pub fn leads(inquiry: &Inquiry, case: &FollowedCase, given: &[String]) -> Vec<Le
 
     let misread = flow.lead(last, |line| {
         sentence!(
-            "The gears are not read as they were given: gear {number} starts as `{held}`, not `{given}`. Line {line} is the last to change `{name}` before the rotations.",
-            "톱니바퀴가 입력대로 저장되지 않았습니다. {number}번의 입력은 `{given}`인데 저장된 값은 `{held}`입니다. 회전 전에 `{name}` 변수를 마지막으로 바꾼 곳은 {line}행입니다.",
+            "The gears do not start as they were given: gear {number} is `{held}`, not `{given}`. Line {line} is the last to change `{name}` before the rotations.",
+            "회전을 시작할 때 톱니바퀴가 입력과 다릅니다. {number}번의 입력은 `{given}`인데 저장된 값은 `{held}`입니다. 회전 전에 `{name}` 변수를 마지막으로 바꾼 곳은 {line}행입니다.",
         )
     });
-    [misread, flow.made(first, name)].into_iter().chain(flow.leads_to(last, 0)).collect()
+    let names_it = (last + 1..case.start).rfind(|&step| flow.mentions(step, &[name])).map(|step| {
+        flow.lead(step, |line| {
+            sentence!(
+                "Line {line} names `{name}`, but does not change it.",
+                "{line}행은 `{name}` 변수를 쓰지만 값은 그대로입니다."
+            )
+        })
+    });
+    let made = flow.made(first, name);
+    [misread]
+        .into_iter()
+        .chain(names_it)
+        .chain([made])
+        .chain(flow.sources(last))
+        .chain(flow.leads_to(last, 0))
+        .collect()
 }

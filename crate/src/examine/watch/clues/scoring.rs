@@ -86,7 +86,12 @@ fn by_flipping(
                 "{line}행이 {number}번의 12시 톱니를 읽습니다."
             )
         });
-        return Ok([vec![adds, reads], flow.sources(adder(look))].concat());
+        let others_skipped = look.skipped(flow).into_iter().filter(|_| !look.taken.is_empty());
+        return Ok([adds, reads]
+            .into_iter()
+            .chain(others_skipped)
+            .chain(flow.sources(adder(look)))
+            .collect());
     }
 
     let other_teeth: Vec<_> = (1..TEETH).map(|end| (gear, starts_at(gear, end))).collect();

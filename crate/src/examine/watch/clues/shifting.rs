@@ -28,6 +28,7 @@ pub fn leads(inquiry: &Inquiry, scene: &Scene, each: &Move) -> Vec<Lead> {
         let has_become_a_tooth = to.contains('?');
         leads.insert(usize::from(!has_become_a_tooth), stored);
     }
+    leads.extend(shared_rows(inquiry, &place, last));
     leads.extend(on_the_way.first().cloned());
     let shifting_loop = flow.guard(heart).filter(|&guard| guard > since && flow.is_loop(guard));
     leads.extend(shifting_loop.map(|guard| flow.led_to(guard, heart)));
@@ -62,6 +63,36 @@ fn earlier_changes(inquiry: &Inquiry, row: &Place, steps: std::ops::Range<usize>
         Reverse(changes.iter().filter(|&&step| trace.line(step) == lead.line).count())
     });
     leads
+}
+
+/// A table whose rows are all one list, so that writing to one changes them all.
+fn shared_rows(inquiry: &Inquiry, row: &Place, step: usize) -> Option<Lead> {
+    let (flow, trace, table) = (inquiry.flow, inquiry.run.trace, row.parent()?);
+    let made = flow.creation(row, step)?;
+    let written = |step: usize| {
+        let rows = trace.steps[step]
+            .writes
+            .iter()
+            .filter(|(place, _)| place.parent().as_ref() == Some(&table));
+        rows.map(|(_, value)| value).collect::<Vec<_>>()
+    };
+    let mut changes = trace
+        .history(row)
+        .iter()
+        .map(|(change, _)| *change)
+        .filter(|change| (made + 1..=step).contains(change));
+    let changes_all = |change: usize| {
+        written(change).len() > 1 && written(change).windows(2).all(|pair| pair[0] == pair[1])
+    };
+    let name = &table.name;
+    changes.any(changes_all).then(|| {
+        flow.lead(made, |line| {
+            sentence!(
+                "Line {line} made `{name}`, whose rows change together.",
+                "{line}행에서 만든 `{name}` 변수는 여러 행이 함께 바뀝니다."
+            )
+        })
+    })
 }
 
 /// A row that was stored with more than its teeth, such as its line break.

@@ -45,8 +45,14 @@ fn end_of_work(flow: Flow, scene: &Scene) -> usize {
 }
 
 pub fn never_turned(inquiry: &Inquiry, scene: &Scene, gear: usize) -> Vec<Lead> {
+    let leads =
+        made_elsewhere(inquiry, scene, gear).into_iter().chain(passed_by(inquiry, scene, gear));
+    leads.map(|lead| lead.after(&should_have_turned(gear))).collect()
+}
+
+fn passed_by(inquiry: &Inquiry, scene: &Scene, gear: usize) -> Vec<Lead> {
     let (flow, trace) = (inquiry.flow, inquiry.run.trace);
-    let Some((turner, way_there)) = way_to_turn(inquiry, scene.should_turn(gear)) else {
+    let Some((turner, way_there)) = way_to_turn(inquiry, scene, gear) else {
         return Vec::new();
     };
     let led_to_a_move: HashSet<_> =
@@ -69,10 +75,19 @@ pub fn never_turned(inquiry: &Inquiry, scene: &Scene, gear: usize) -> Vec<Lead> 
     };
     let leads =
         left_unmarked(inquiry, scene, gear, &steps).into_iter().chain(steps.iter().map(passed));
-    let leads = made_elsewhere(inquiry, scene, gear).into_iter().chain(leads);
-    let through =
-        steps.iter().flat_map(|&step| flow.sources_since(step, scene.round.steps.start + 1));
-    leads.chain(through).map(|lead| lead.after(&should_have_turned(gear))).collect()
+    let has_run = scene.round.steps.clone().any(|step| trace.line(step) == turner);
+    let not_run = steps.first().filter(|_| !has_run).map(|&step| {
+        Lead::at(step, turner, |line| {
+            sentence!(
+                "Line {line} does not run in this rotation.",
+                "이 회전에서는 {line}행이 실행되지 않습니다."
+            )
+        })
+    });
+    // A loop that leaves the gear out goes through a list that lacks it.
+    let loops = steps.iter().filter(|&&step| flow.is_loop(step));
+    let lists = loops.flat_map(|&step| flow.sources_since(step, scene.round.steps.start + 1));
+    leads.chain(lists).chain(not_run).collect()
 }
 
 /// The gear's turned teeth are made, but in a variable that is not its home.
@@ -103,14 +118,19 @@ fn made_elsewhere(inquiry: &Inquiry, scene: &Scene, gear: usize) -> Option<Lead>
     }))
 }
 
-/// A line that turns a gear this way in the survey, and the tests, loops and calls that lead to it,
+/// A line that turns a gear like this one in the survey, and the tests, loops and calls that lead to it,
 /// from the inside out. A loop over the teeth of one gear is left out.
-fn way_to_turn(inquiry: &Inquiry, direction: Option<Direction>) -> Option<(usize, Vec<usize>)> {
+fn way_to_turn(inquiry: &Inquiry, scene: &Scene, gear: usize) -> Option<(usize, Vec<usize>)> {
     let survey = Followed::new(inquiry.habits.survey, inquiry.habits);
     let (trace, flow) = (survey.trace, Flow { trace: survey.trace, ..inquiry.flow });
-    let rounds = survey.cases.iter().flat_map(|case| &case.rounds);
-    let mut moves = rounds.flat_map(|round| round.moves.iter().map(move |each| (round, each)));
-    let (round, example) = moves.find(|(_, each)| each.direction() == direction)?;
+    let rounds = survey.cases.first()?.rounds.iter().zip(&survey.trial.input().cases[0].rotations);
+    let moves = rounds
+        .flat_map(|(round, rotation)| round.moves.iter().map(move |each| (round, rotation, each)));
+    let side = gear.cmp(&scene.rotation.gear());
+    let alike = moves.filter(|(_, _, each)| each.direction() == scene.should_turn(gear));
+    let (round, _, example) = alike.min_by_key(|(_, rotation, each)| {
+        (each.gear.cmp(&rotation.gear()) != side, each.gear != gear)
+    })?;
 
     let changes = trace.history(&inquiry.habits.home.moving_place(example.gear));
     let is_over_teeth = |step: usize| {

@@ -33,19 +33,28 @@ pub fn leads(inquiry: &Inquiry, scene: &Scene, gear: usize, flips: &[Flip]) -> O
         }
         _ => vec![wrong_index(inquiry, (flip, look), gear, contact)],
     };
-    leads.push(look.decider(flow));
+    let is_named_index =
+        |used: &Use| *used.value == now_at && used.written < scene.round.steps.start;
+    leads.extend(
+        flow.uses(look.read).into_iter().find(is_named_index).map(|used| flow.set_for(used)),
+    );
     // A tooth that does face a gear belongs to another test, which may shut out this gear's.
-    let skipped = look.not_taken.first().filter(|_| [RIGHT, LEFT].contains(&flip.tooth));
-    leads.extend(skipped.map(|&line| {
-        Lead::at(look.decision, line, |line| {
-            sentence!(
-                "Line {line} would have run next, had that tooth been the other pole.",
-                "그 톱니가 반대 극이었다면 이어서 {line}행이 실행되었을 것입니다."
-            )
-        })
-    }));
+    if [RIGHT, LEFT].contains(&flip.tooth) {
+        leads.push(look.decider(flow));
+        leads.extend(
+            look.consequences(flow).pop().into_iter().chain(look.skipped(flow).into_iter().next()),
+        );
+    }
+    leads.extend(its_caller(inquiry, scene, look).into_iter().chain([look.decider(flow)]));
     leads.extend(flow.sources_since(look.read, scene.round.steps.start));
     Some(leads)
+}
+
+/// One line may compare for both sides, and be told which teeth by the line that calls it.
+fn its_caller(inquiry: &Inquiry, scene: &Scene, look: &Look) -> Option<Lead> {
+    let flow = inquiry.flow;
+    let caller = flow.trace.caller(look.read).filter(|&caller| caller > scene.round.steps.start)?;
+    Some(flow.led_to(caller, look.read))
 }
 
 fn wrong_index(

@@ -1,0 +1,93 @@
+//! The program mistakes what a rotation asks for: which gear, or which way.
+
+use super::contrast::Alone;
+use super::direction::is_for_directions;
+use super::{Inquiry, Lead, Scene};
+use crate::case::Case;
+use crate::examine::watch::camera::Wanted;
+use crate::examine::watch::survey::spelt;
+use crate::examine::watch::trace::Place;
+use crate::language::{Sentence, sentence};
+use crate::rotation::Rotation;
+
+/// The gears move as they would for a neighbour of the chosen gear. Past the end of the row, that
+/// is not at all, or as for the last gear, which is Python's item -1.
+pub fn mistaken_gear(inquiry: &Inquiry, scene: &Scene) -> Vec<Lead> {
+    let (chosen, count) = (scene.rotation.gear(), scene.before.len());
+    let own_number = inquiry.habits.home.teeth.number_of(chosen) as i64;
+    let leads_for = |offset: isize| {
+        let other = chosen.checked_add_signed(offset).filter(|&other| other < count);
+        let moves_as_for = |gear: usize| {
+            let rotations = vec![Rotation::new(gear, scene.rotation.direction)];
+            // Within one chain, choosing a neighbour looks just like turning the wrong way.
+            scene.should_turn(gear).is_none()
+                && spelt(&Case { rotations, ..scene.as_case() }.gears_at(1)) == scene.round.gears
+        };
+        let fits = match other {
+            Some(other) => moves_as_for(other),
+            None => offset < 0 && (scene.round.moves.is_empty() || moves_as_for(count - 1)),
+        };
+        let (number, taken) = (chosen + 1, own_number + offset as i64);
+        let home = inquiry.habits.home.teeth.of(chosen).name;
+        let preface = sentence!(
+            "Gear {number} was chosen, and is kept in `{home}`.",
+            "회전시킨 {number}번 톱니바퀴는 `{home}`에 들어 있습니다.",
+        );
+        if fits { numbering(inquiry, scene, taken, &preface) } else { Vec::new() }
+    };
+    [leads_for(1), leads_for(-1)].concat()
+}
+
+/// The lines that set a variable to this number, before the rotation's first test or loop.
+fn numbering(inquiry: &Inquiry, scene: &Scene, taken: i64, preface: &Sentence) -> Vec<Lead> {
+    let flow = inquiry.flow;
+    let sets_number = |step: usize| {
+        let is_number =
+            |place: &Place| place.parent().is_none() && !is_for_directions(inquiry, place);
+        let mut writes = flow.trace.steps[step].writes.iter();
+        let name = &writes.find(|(place, value)| *value == taken && is_number(place))?.0.name;
+        let sets = flow.lead(step, |line| {
+            sentence!(
+                "Line {line} sets `{name}` to {taken}.",
+                "{line}행이 `{name}`에 넣은 값은 {taken}입니다."
+            )
+        });
+        Some(sets.after(preface))
+    };
+    let start = scene.round.steps.start;
+    let is_opening = |&step: &usize| step == start || !(flow.is_test(step) || flow.is_loop(step));
+    // The loop's own counter may pass through the number too, unless the loop unpacks the rotation.
+    let may_hold_gear = |&step: &usize| step > start || !flow.mentions(step, &["range"]);
+    let steps = scene.round.steps.clone().take_while(is_opening).filter(may_hold_gear);
+    steps.filter_map(sets_number).take(2).collect()
+}
+
+/// The gears end the same whichever way the rotation goes. The line to look at is the last that
+/// is given the direction, since nothing after it depends on that.
+pub fn ignored_direction(inquiry: &Inquiry, scene: &Scene) -> Result<Vec<Lead>, Wanted> {
+    let (flow, steps) = (inquiry.flow, &scene.round.steps);
+    let rotations = vec![Rotation::new(scene.rotation.gear(), scene.rotation.direction.reversed())];
+    let reversed = inquiry.each_alone(vec![Case { rotations, ..scene.as_case() }])?.pop().flatten();
+    let takes_same_lines = |other: &&Alone| {
+        other.round().gears == scene.round.gears
+            && flow.trace.parting(steps, other.run.trace, &other.round().steps).is_none()
+    };
+    let Some(other) = reversed.as_ref().filter(takes_same_lines) else { return Ok(Vec::new()) };
+
+    let differing_use = |step: usize| {
+        let its_step = step - steps.start + other.round().steps.start;
+        let uses = flow.uses(step).into_iter().filter(|used| used.written >= steps.start);
+        uses.filter(|used| !flow.is_loop(used.written) || !flow.mentions(used.written, &["range"]))
+            .find(|used| other.run.trace.held(used.place, its_step) != used.value)
+    };
+    let Some(used) = steps.clone().rev().find_map(differing_use) else { return Ok(Vec::new()) };
+    let (name, value) = (&used.place.name, flow.shown(used.value));
+    let last = flow.lead(used.user, |line| {
+        sentence!(
+            "The gears turn the same way whichever direction is given. Line {line} is the last to use it, as `{name} = {value}`.",
+            "방향을 반대로 입력해도 똑같이 돕니다. 방향을 마지막으로 쓰는 곳은 {line}행이고, 그때 `{name} = {value}` 상태입니다.",
+        )
+    });
+    let as_text = used.value.is_string().then(|| flow.set_for(used));
+    Ok([last].into_iter().chain(as_text).collect())
+}
