@@ -150,7 +150,7 @@ impl Report {
     /// some findings could only infer from answers.
     pub(super) fn with_watched(
         mut self,
-        watched: Watched,
+        mut watched: Watched,
         failure: Option<&Trial>,
         page: &str,
     ) -> Self {
@@ -162,9 +162,14 @@ impl Report {
         if watched.replay.is_some() && !watched.clues.is_empty() {
             self.findings.retain(|finding| !finding.observed.is_inferred());
         }
-        let crashed_at = self.lines.first().filter(|_| self.verdict == Verdict::Crash);
+        // An endless recursion runs out of stack at any of its lines, so that one says nothing.
+        let is_endless =
+            self.findings.iter().any(|finding| finding.observed == Observation::EndlessRecursion);
+        let crashed_at =
+            self.lines.first().filter(|_| self.verdict == Verdict::Crash && !is_endless);
         let clues = watched.clues.iter().map(|clue| &clue.line);
         self.lines = first_few(crashed_at.into_iter().chain(clues).chain(&self.lines).copied());
+        watched.clues.retain(|clue| self.lines.contains(&clue.line));
         Self { watched: Some(watched), ..self }
     }
 

@@ -83,6 +83,12 @@ impl Source {
         on_line.flat_map(words).collect()
     }
 
+    /// The lines that have all of these words.
+    pub(super) fn lines_with(&self, words: &[&str]) -> impl Iterator<Item = usize> {
+        let lines = 1..=self.tokens.last().map_or(0, |token| token.line);
+        lines.filter(|&line| words.iter().all(|word| self.words_on(line).contains(word)))
+    }
+
     /// How many spaces or tabs a line starts with.
     pub(super) fn indentation(&self, line: usize) -> usize {
         let first = self.tokens.partition_point(|token| token.line < line);

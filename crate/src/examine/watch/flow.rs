@@ -153,7 +153,7 @@ impl<'a> Flow<'a> {
     }
 
     /// The nearest line above that is indented less.
-    fn header_of(self, line: usize) -> Option<usize> {
+    pub fn header_of(self, line: usize) -> Option<usize> {
         let is_code = |&above: &usize| !self.source.words_on(above).is_empty();
         (1..line)
             .filter(is_code)

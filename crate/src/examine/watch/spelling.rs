@@ -66,6 +66,10 @@ impl Spelling {
         teeth.chars().map(rightly).collect()
     }
 
+    pub fn is_in_bits(self) -> bool {
+        matches!(self.form, Form::Bits { .. })
+    }
+
     /// Whether there is more in each row than its teeth.
     pub fn has_extra_items(self) -> bool {
         !matches!(self.form, Form::Items { unused: 0, spare: 0 } | Form::Bits { .. })

@@ -7,7 +7,7 @@ use crate::case::Case;
 use crate::examine::watch::camera::Wanted;
 use crate::examine::watch::survey::spelt;
 use crate::examine::watch::trace::Place;
-use crate::language::{Sentence, sentence};
+use crate::language::sentence;
 use crate::rotation::Rotation;
 
 /// The gears move as they would for a neighbour of the chosen gear. Past the end of the row, that
@@ -15,6 +15,8 @@ use crate::rotation::Rotation;
 pub fn mistaken_gear(inquiry: &Inquiry, scene: &Scene) -> Vec<Lead> {
     let (chosen, count) = (scene.rotation.gear(), scene.before.len());
     let own_number = inquiry.habits.home.teeth.number_of(chosen) as i64;
+    // Counted from 1, the input's own number is the right one, and says nothing.
+    let is_never_own = own_number > 0 || numbering(inquiry, scene, own_number).is_empty();
     let leads_for = |offset: isize| {
         let other = chosen.checked_add_signed(offset).filter(|&other| other < count);
         let moves_as_for = |gear: usize| {
@@ -25,7 +27,11 @@ pub fn mistaken_gear(inquiry: &Inquiry, scene: &Scene) -> Vec<Lead> {
         };
         let fits = match other {
             Some(other) => moves_as_for(other),
-            None => offset < 0 && (scene.round.moves.is_empty() || moves_as_for(count - 1)),
+            None => {
+                offset < 0
+                    && is_never_own
+                    && (scene.round.moves.is_empty() || moves_as_for(count - 1))
+            }
         };
         let (number, taken) = (chosen + 1, own_number + offset as i64);
         let home = inquiry.habits.home.teeth.of(chosen).name;
@@ -33,26 +39,26 @@ pub fn mistaken_gear(inquiry: &Inquiry, scene: &Scene) -> Vec<Lead> {
             "Gear {number} was chosen, and is kept in `{home}`.",
             "회전시킨 {number}번 톱니바퀴는 `{home}`에 들어 있습니다.",
         );
-        if fits { numbering(inquiry, scene, taken, &preface) } else { Vec::new() }
+        let leads = numbering(inquiry, scene, taken).into_iter().filter(|_| fits);
+        leads.map(|lead| lead.after(&preface)).collect::<Vec<_>>()
     };
     [leads_for(1), leads_for(-1)].concat()
 }
 
 /// The lines that set a variable to this number, before the rotation's first test or loop.
-fn numbering(inquiry: &Inquiry, scene: &Scene, taken: i64, preface: &Sentence) -> Vec<Lead> {
+fn numbering(inquiry: &Inquiry, scene: &Scene, taken: i64) -> Vec<Lead> {
     let flow = inquiry.flow;
     let sets_number = |step: usize| {
         let is_number =
             |place: &Place| place.parent().is_none() && !is_for_directions(inquiry, place);
         let mut writes = flow.trace.steps[step].writes.iter();
         let name = &writes.find(|(place, value)| *value == taken && is_number(place))?.0.name;
-        let sets = flow.lead(step, |line| {
+        Some(flow.lead(step, |line| {
             sentence!(
                 "Line {line} sets `{name}` to {taken}.",
                 "{line}행이 `{name}`에 넣은 값은 {taken}입니다."
             )
-        });
-        Some(sets.after(preface))
+        }))
     };
     let start = scene.round.steps.start;
     let is_opening = |&step: &usize| step == start || !(flow.is_test(step) || flow.is_loop(step));

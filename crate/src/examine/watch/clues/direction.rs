@@ -80,7 +80,9 @@ fn from_other_side(inquiry: &Inquiry, scene: &Scene, each: &Move) -> Vec<Lead> {
     let shared_with = |other: &Move| {
         let (its_own, _) = trail_beside(inquiry, scene, other, chosen_move);
         let its_last = its_own.iter().find(|its| {
-            its.place.parent().is_none() && its.place.depth == flow.trace.depth(its.written)
+            !is_copy(inquiry, its)
+                && its.place.parent().is_none()
+                && its.place.depth == flow.trace.depth(its.written)
         })?;
         let used = trail(inquiry, scene, each)
             .into_iter()

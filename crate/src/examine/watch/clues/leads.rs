@@ -23,20 +23,22 @@ pub struct Lead {
     pub line: usize,
     /// The gear that goes wrong here, if its teeth do not show that yet.
     pub suspect: Option<usize>,
-    /// What is wrong, if that must be said first. Leads that share it say it once.
-    pub preface: Option<Sentence>,
+    /// What is wrong, to be said first. Leads that share a preface say it once.
+    pub prefaces: Vec<Sentence>,
     pub sentence: Sentence,
 }
 
 /// The first lead for each of the first few lines.
 pub fn likeliest(mut leads: Vec<Lead>) -> Vec<Lead> {
-    let (mut lines, mut prefaces) = (HashSet::new(), Vec::new());
+    let (mut lines, mut said) = (HashSet::new(), Vec::new());
     leads.retain(|lead| lines.insert(lead.line));
     leads.truncate(MOST_LINES);
-    for Lead { preface, sentence: rest, .. } in &mut leads {
-        if let Some(first) = preface.take().filter(|preface| !prefaces.contains(preface)) {
-            *rest = sentence!("{first} {rest}", "{first} {rest}", first, rest);
-            prefaces.push(first);
+    for Lead { prefaces, sentence: rest, .. } in &mut leads {
+        for first in prefaces.drain(..) {
+            if !said.contains(&first) {
+                *rest = sentence!("{first} {rest}", "{first} {rest}", first, rest);
+                said.push(first);
+            }
         }
     }
     leads
@@ -45,15 +47,16 @@ pub fn likeliest(mut leads: Vec<Lead>) -> Vec<Lead> {
 impl Lead {
     /// `say` is given the line.
     pub fn at(step: usize, line: usize, say: impl FnOnce(usize) -> Sentence) -> Self {
-        Self { step, line, suspect: None, preface: None, sentence: say(line) }
+        Self { step, line, suspect: None, prefaces: Vec::new(), sentence: say(line) }
     }
 
     pub fn about(self, suspect: usize) -> Self {
         Self { suspect: Some(suspect), ..self }
     }
 
-    pub fn after(self, preface: &Sentence) -> Self {
-        Self { preface: Some(preface.clone()), ..self }
+    pub fn after(mut self, preface: &Sentence) -> Self {
+        self.prefaces.push(preface.clone());
+        self
     }
 }
 
@@ -134,7 +137,10 @@ impl Flow<'_> {
     /// The flag that was not set, and the test that it let through, in the call that a step ran in.
     pub fn unset_flag(self, step: usize) -> Vec<Lead> {
         let is_unset = |used: &Use| {
-            used.place.parent().is_some() && (*used.value == false || *used.value == 0)
+            let words = self.source.words_on(self.trace.line(used.user));
+            let is_searched = words.windows(2).any(|pair| pair == ["in", &used.place.name]);
+            is_searched
+                || (used.place.parent().is_some() && (*used.value == false || *used.value == 0))
         };
         let mut tests = self
             .trace
@@ -151,7 +157,9 @@ impl Flow<'_> {
                 "그때 {line}행에서는 아직 `{name} = {value}` 상태였습니다."
             )
         });
-        vec![let_through, self.set_for(self.across_calls(flag))]
+        let Use { place, user, .. } = self.across_calls(flag);
+        let made = self.creation(place, user).map(|step| self.made(step, place.variable()));
+        [let_through].into_iter().chain(made).collect()
     }
 
     pub fn made(self, step: usize, name: &str) -> Lead {

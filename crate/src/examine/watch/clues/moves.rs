@@ -23,9 +23,16 @@ pub fn making(inquiry: &Inquiry, scene: &Scene, each: &Move) -> (usize, Place) {
         home.spelling.read(value) == each.to
             && (is_unmistakable || (home.index.is_none() && place.name.ends_with(&own_item)))
     };
+    // Any small number spells a gear in bits, so such a one must be made from the old teeth.
+    let is_from_old = |step: usize| {
+        let mut uses = inquiry.flow.all_uses(step).into_iter();
+        !home.spelling.is_in_bits() || uses.any(|used| home.spelling.read(used.value) == each.from)
+    };
     let made_at =
         |step: usize| Some((step, trace.steps[step].writes.iter().rfind(is_it)?.0.clone()));
-    let in_a_copy = (scene.round.steps.start..each.step).find_map(made_at);
+    let in_a_copy = (scene.round.steps.start..each.step)
+        .filter_map(made_at)
+        .find(|(step, _)| is_from_old(*step));
     in_a_copy.unwrap_or((each.step, home.moving_place(each.gear)))
 }
 

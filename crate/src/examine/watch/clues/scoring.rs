@@ -115,19 +115,20 @@ fn by_flipping(
     }
 
     // The gear is left out. The loop that reaches the others may stop short of it.
-    let loops = flips
-        .iter()
-        .filter_map(|flip| flow.guard(flip.look.as_ref()?.read))
-        .filter(|guard| steps.contains(guard));
-    let leaves_out = |step| {
+    let preface = sentence!(
+        "The top of gear {number} makes no difference to it.",
+        "{number}번의 12시 톱니는 점수 계산에 영향을 주지 않습니다."
+    );
+    let guards = flips.iter().filter_map(|flip| flow.guard(flip.look.as_ref()?.read));
+    let loops = guards.filter(|guard| steps.contains(guard)).map(|step| {
         flow.lead(step, |line| {
             sentence!(
-                "The top of gear {number} makes no difference to it. Line {line} leads to the counting of other gears.",
-                "{number}번의 12시 톱니는 점수 계산에 영향을 주지 않습니다. 다른 톱니바퀴는 {line}행을 거쳐 셉니다.",
+                "Line {line} leads to the counting of other gears.",
+                "다른 톱니바퀴는 {line}행을 거쳐 셉니다."
             )
         })
-    };
-    Ok(loops.map(leaves_out).collect())
+    });
+    Ok(loops.chain(other_lines(inquiry, steps)).map(|lead| lead.after(&preface)).collect())
 }
 
 /// The lines after the last rotation that could have a part in the score. Those that name a top
@@ -145,8 +146,8 @@ fn other_lines(inquiry: &Inquiry, steps: &Range<usize>) -> Vec<Lead> {
     let runs = |step| {
         flow.lead(step, |line| {
             sentence!(
-                "Line {line} runs after the last rotation.",
-                "{line}행은 마지막 회전 뒤에 실행됩니다."
+                "Line {line} is one of the lines after the last rotation.",
+                "{line}행은 마지막 회전 뒤에 실행되는 줄입니다."
             )
         })
     };

@@ -105,17 +105,21 @@ fn made_elsewhere(inquiry: &Inquiry, scene: &Scene, gear: usize) -> Option<Lead>
     };
     let (step, place) = scene.round.steps.clone().find_map(holder).filter(|_| !is_anothers)?;
     let own = home.teeth.of(gear).name;
-    let made = match &place.name {
-        name if name == RETURNED => sentence!("returns its turned teeth", "돌린 모양을 반환하지만"),
-        name => sentence!("puts its turned teeth in `{name}`", "돌린 모양을 `{name}`에 넣지만"),
-    };
-    Some(flow.lead(step, |line| {
-        sentence!(
-            "Line {line} {made}, but they never reach `{own}`.",
-            "{line}행이 {made}, `{own}`에는 반영되지 않습니다.",
-            made
-        )
-    }))
+    let name = &place.name;
+    Some(match flow.trace.caller(step).filter(|_| name == RETURNED) {
+        Some(caller) => flow.lead(caller, |line| {
+            sentence!(
+                "The call on line {line} returns its turned teeth, but they never reach `{own}`.",
+                "{line}행의 호출이 돌린 모양을 반환하지만 `{own}`에는 반영되지 않습니다.",
+            )
+        }),
+        None => flow.lead(step, |line| {
+            sentence!(
+                "Line {line} puts its turned teeth in `{name}`, but they never reach `{own}`.",
+                "{line}행이 돌린 모양을 `{name}`에 넣지만 `{own}`에는 반영되지 않습니다.",
+            )
+        }),
+    })
 }
 
 /// A line that turns a gear like this one in the survey, and the tests, loops and calls that lead to it,

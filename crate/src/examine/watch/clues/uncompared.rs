@@ -10,6 +10,9 @@ use crate::examine::watch::flow::Flow;
 use crate::language::sentence;
 use crate::rotation::Rotation;
 
+/// The indices of the facing teeth, as a program writes them.
+const FACING: [&str; 2] = ["2", "6"];
+
 /// For a gear that should have turned.
 pub fn leads(
     inquiry: &Inquiry,
@@ -30,6 +33,8 @@ pub fn leads(
         Some(look) => lines_to(flow, look, steps.start),
         None => way_to_compare(inquiry, scene, gear > chosen)?,
     };
+    let way_there =
+        if way_there.is_empty() { way_to_idle_comparison(inquiry, scene) } else { way_there };
 
     let since = last_look.map_or(steps.start, |look| look.decision + 1);
     let looks = || flips.iter().filter_map(|flip| flip.look.as_ref());
@@ -57,6 +62,8 @@ pub fn leads(
     let mut outwards = way_there.iter().filter_map(led_nowhere).map(passed);
     let mut last_done = last_look.map_or(Vec::new(), |look| look.consequences(flow));
     let mut leads: Vec<_> = outwards.next().into_iter().chain(last_done.pop()).collect();
+    let bounds = leads.first().map(|lead| flow.sources_since(lead.step, steps.start + 1));
+    leads.extend(bounds.unwrap_or_default());
     leads.extend(outwards.chain(last_done).chain(seeming_comparisons(inquiry, scene)));
 
     let (number, contact) = (gear + 1, contact.name());
@@ -77,8 +84,7 @@ pub fn seeming_comparisons<'a>(
     scene: &Scene,
 ) -> impl Iterator<Item = Lead> + use<'a> {
     let flow = inquiry.flow;
-    let names_both =
-        move |&step: &usize| flow.mentions(step, &["2"]) && flow.mentions(step, &["6"]);
+    let names_both = move |&step: &usize| FACING.iter().all(|index| flow.mentions(step, &[index]));
     scene.round.steps.clone().filter(names_both).map(move |step| {
         flow.lead(step, |line| {
             sentence!(
@@ -107,6 +113,17 @@ fn way_to_compare(inquiry: &Inquiry, scene: &Scene, is_right: bool) -> Result<Ve
     );
     let flips = inquiry.flips(&scene, (Stretch::Rotation, &scene.round.steps), &middle.teeth())?;
     Ok(middle.look(&flips).map_or(Vec::new(), |look| lines_to(flow, look, scene.round.steps.start)))
+}
+
+/// For a side on which nothing is ever compared: a line that names both the facing indices but
+/// does not run, and the line that it stands under.
+fn way_to_idle_comparison(inquiry: &Inquiry, scene: &Scene) -> Vec<usize> {
+    let flow = inquiry.flow;
+    let runs = |line: usize| scene.round.steps.clone().any(|step| flow.trace.line(step) == line);
+    let idle = flow.source.lines_with(&FACING).filter(|&line| !runs(line));
+    let mut under = idle
+        .filter_map(|line| Some(vec![line, flow.header_of(line).filter(|&header| runs(header))?]));
+    under.next().unwrap_or_default()
 }
 
 fn lines_to(flow: Flow, look: &Look, since: usize) -> Vec<usize> {
