@@ -12,6 +12,8 @@ use crate::examine::source::Source;
 
 const LOOPS: [&str; 2] = ["for", "while"];
 const TESTS: [&str; 4] = ["if", "elif", "match", "switch"];
+const OTHER_BLOCKS: [&str; 6] = ["else", "try", "except", "with", "case", "do"];
+const EXITS: [&str; 3] = ["break", "continue", "return"];
 const APPENDS: [&str; 5] = ["append", "appendleft", "add", "push", "push_back"];
 const PRINTS: [&str; 7] = ["print", "println", "printf", "pprint", "puts", "cout", "write"];
 
@@ -42,19 +44,30 @@ impl<'a> Flow<'a> {
     }
 
     pub fn is_test(self, step: usize) -> bool {
-        self.mentions(step, &TESTS)
+        self.source.words_on(self.trace.line(step)).iter().take(3).any(|word| TESTS.contains(word))
     }
 
     pub fn prints(self, step: usize) -> bool {
         self.mentions(step, &PRINTS)
     }
 
-    /// The test or loop that let this step run.
+    /// The test or loop that let this step run: one that it stands under, or one just above it
+    /// that could have left the block, as `if gear < 0: continue` does.
     pub fn guard(self, step: usize) -> Option<usize> {
-        let indentation = |step| self.source.indentation(self.trace.line(step));
-        let is_outside = |&earlier: &usize| {
-            self.trace.line(earlier) < self.trace.line(step)
-                && indentation(earlier) < indentation(step)
+        let (line, source) = (self.trace.line(step), self.source);
+        let could_leave = |test: usize| {
+            let words = [source.words_on(test), source.words_on(test + 1)].concat();
+            let has_body_below = source.indentation(test + 1) > source.indentation(test);
+            let own_words =
+                if has_body_below { &words[..] } else { &words[..source.words_on(test).len()] };
+            own_words.iter().any(|word| EXITS.contains(word))
+        };
+        let is_outside = |&earlier: &usize| match self.trace.line(earlier) {
+            above if above >= line => false,
+            above if source.indentation(above) == source.indentation(line) => {
+                self.is_test(earlier) && could_leave(above)
+            }
+            above => source.indentation(above) < source.indentation(line),
         };
         let outside = self.trace.before_in_call(step).find(is_outside)?;
         let is_guard = self.is_loop(outside) || self.is_test(outside);
@@ -80,11 +93,12 @@ impl<'a> Flow<'a> {
     pub fn all_uses(self, user: usize) -> Vec<Use<'a>> {
         let words = self.source.words_on(self.trace.line(user));
         let after_calls = self.after_its_calls(user);
+        let is_in_scope = |place: &Place| [0, self.trace.depth(user)].contains(&place.depth);
         let mut uses = Vec::new();
         for place in self.trace.places() {
             let steps = match place.variable() {
                 RETURNED => &after_calls[..],
-                variable if words.contains(&variable) => &[user],
+                variable if is_in_scope(place) && words.contains(&variable) => &[user],
                 _ => continue,
             };
             let held = steps.iter().filter_map(|&step| self.trace.last_write(place, step));
@@ -103,8 +117,33 @@ impl<'a> Flow<'a> {
         let numbers: HashMap<_, _> =
             uses.iter().map(|used| (used.place.name.as_str(), used.value.as_i64())).collect();
         uses.retain(|used| may_reach(&words, used.place, |name| *numbers.get(name)?));
+        let mut uses: Vec<_> = uses.into_iter().filter_map(|used| self.as_declared(used)).collect();
         uses.sort_by_key(|used| Reverse(used.written));
         uses
+    }
+
+    /// A call also seems to set the variables that its function captures, and those of a generator
+    /// that it resumes. They were really set before.
+    fn as_declared(self, used: Use<'a>) -> Option<Use<'a>> {
+        let header = || self.source.words_on(self.function_of(used.user).unwrap_or(0));
+        if !self.is_parameter(&used)
+            || used.place.variable() == RETURNED
+            || header().contains(&used.place.variable())
+        {
+            return Some(used);
+        }
+        let namesakes = self.trace.places().filter(|place| place.name == used.place.name);
+        let writes = namesakes.flat_map(|place| {
+            self.trace.history(place).iter().map(move |(written, value)| Use {
+                place,
+                value,
+                written: *written,
+                ..used
+            })
+        });
+        let earlier =
+            writes.filter(|other| other.written < used.written && other.value == used.value);
+        earlier.filter(|other| !self.is_parameter(other)).max_by_key(|other| other.written)
     }
 
     /// The steps at which a line had the results of its calls. A loop goes on using those.
@@ -142,7 +181,11 @@ impl<'a> Flow<'a> {
 
     /// The line that defines the function in which a step runs.
     pub fn function_of(self, step: usize) -> Option<usize> {
-        self.header_of(self.trace.line(self.trace.before_in_call(step).last().unwrap_or(step)))
+        let mut headers = std::iter::successors(self.header_of(self.trace.line(step)), |&line| {
+            self.header_of(line)
+        });
+        let opens_block = |word: &&str| [&LOOPS[..], &TESTS, &OTHER_BLOCKS].concat().contains(word);
+        headers.find(|&line| !self.source.words_on(line).iter().take(2).any(opens_block))
     }
 
     /// The `else` under which a step ran. It is no step itself, as there is nothing on it to run.

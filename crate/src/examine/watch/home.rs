@@ -5,9 +5,13 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
+use std::ops::Range;
+
+use serde_json::Value;
 
 use super::spelling::Spelling;
 use super::trace::{Place, Trace};
+use crate::gear::TEETH;
 use crate::replay::turned;
 
 /// One place for each gear.
@@ -17,6 +21,8 @@ pub enum Places {
     Numbered { depth: usize, before: String, first: usize, after: String },
     /// Any others, such as `a`, `b`, `c` and `d`.
     Separate(Vec<Place>),
+    /// One list of all the teeth, a gear after a gear.
+    Flat(Place),
 }
 
 /// A number for each gear that says how far it has turned, while its teeth stay where they are.
@@ -54,6 +60,7 @@ impl Places {
                 Place { depth: *depth, name: format!("{before}{}{after}", first + gear) }
             }
             Self::Separate(places) => places[gear].clone(),
+            Self::Flat(place) => place.clone(),
         }
     }
 
@@ -69,6 +76,7 @@ impl Places {
                 let table = before.trim_end_matches('[');
                 vec![if after == "]" { table.into() } else { format!("{table}[…{after}") }]
             }
+            Self::Flat(place) => vec![place.name.clone()],
             _ => (0..gears).map(|gear| self.of(gear).name).collect(),
         }
     }
@@ -80,6 +88,13 @@ impl Home {
         let mut homes = Vec::new();
         for place in trace.places() {
             let history = trace.history(place);
+            if history.iter().any(|(_, held)| Spelling::PLAIN.read(held) == given.concat()) {
+                homes.push(Self {
+                    teeth: Places::Flat(place.clone()),
+                    spelling: Spelling::PLAIN,
+                    index: None,
+                });
+            }
             let Some(spelling) = history.iter().find_map(|(_, held)| Spelling::of(held, &given[0]))
             else {
                 continue;
@@ -102,7 +117,8 @@ impl Home {
     /// The step by which each gear has been in its place.
     pub fn read_by(&self, trace: &Trace, given: &[String]) -> Option<usize> {
         let arrival = |(gear, teeth): (usize, &String)| {
-            arrival(trace, &self.teeth.of(gear), self.spelling, teeth).map(|step| step + 1)
+            let read = |held: &Value| self.teeth_in(held, gear);
+            arrival(trace, &self.teeth.of(gear), read, teeth).map(|step| step + 1)
         };
         given.iter().enumerate().map(arrival).try_fold(0, |latest, step| Some(latest.max(step?)))
     }
@@ -131,11 +147,30 @@ impl Home {
 
     /// A gear's teeth as this step began.
     pub fn gear(&self, trace: &Trace, gear: usize, step: usize) -> String {
-        let teeth = self.spelling.read(trace.held(&self.teeth.of(gear), step));
+        let teeth = self.teeth_in(trace.held(&self.teeth.of(gear), step), gear);
         let turns = self.index.as_ref().and_then(|Index { places, start, sign }| {
             Some(trace.held(&places.of(gear), step).as_i64()?.wrapping_sub(*start) % 8 * sign)
         });
         turned(&teeth, turns.unwrap_or(0))
+    }
+
+    fn teeth_in(&self, held: &Value, gear: usize) -> String {
+        let teeth = self.spelling.read(held);
+        match self.teeth {
+            Places::Flat(_) => teeth.chars().skip(gear * TEETH).take(TEETH).collect(),
+            _ => teeth,
+        }
+    }
+
+    /// Whether it is there all through these steps. A parameter that each call gets anew is not.
+    pub fn lasts(&self, trace: &Trace, gears: usize, steps: Range<usize>) -> bool {
+        (0..gears).map(|gear| self.teeth.of(gear)).all(|place| {
+            let is_gone_midway = |(step, held): &(usize, Value)| {
+                steps.contains(step) && held.is_null() && trace.depth(*step) < place.depth
+            };
+            !trace.held(&place, steps.start).is_null()
+                && !trace.history(&place).iter().any(is_gone_midway)
+        })
     }
 
     pub fn gears(&self, trace: &Trace, count: usize, step: usize) -> Vec<String> {
@@ -150,10 +185,14 @@ impl Home {
 }
 
 /// The step at which a place first holds these teeth, or all but the last of them.
-fn arrival(trace: &Trace, place: &Place, spelling: Spelling, teeth: &str) -> Option<usize> {
-    let holds = |(_, held): &&(usize, _)| {
-        [teeth, &teeth[..teeth.len() - 1]].contains(&spelling.read(held).as_str())
-    };
+fn arrival(
+    trace: &Trace,
+    place: &Place,
+    read: impl Fn(&Value) -> String,
+    teeth: &str,
+) -> Option<usize> {
+    let holds =
+        |(_, held): &&(usize, _)| [teeth, &teeth[..teeth.len() - 1]].contains(&read(held).as_str());
     trace.history(place).iter().find(holds).map(|(step, _)| *step)
 }
 
@@ -172,7 +211,8 @@ fn separate_places(
     spelling: Spelling,
     given: &[String],
 ) -> Option<Places> {
-    let holds = |place: &Place, teeth: &String| arrival(trace, place, spelling, teeth);
+    let holds =
+        |place: &Place, teeth: &String| arrival(trace, place, |held| spelling.read(held), teeth);
     let is_for_one =
         |place: &&Place| given.iter().filter(|teeth| holds(place, teeth).is_some()).count() == 1;
     let is_alike = |place: &&Place| place.depth == first.depth && place.parent() == first.parent();

@@ -27,6 +27,9 @@ enum Form {
 }
 
 impl Spelling {
+    /// A tooth to an item, and nothing else.
+    pub const PLAIN: Self = Self { form: Form::Items { unused: 0, spare: 0 }, is_inverted: false };
+
     /// How a value holds these teeth, if it does. It may lack the last of them, as that is a
     /// common slip in reading.
     pub fn of(value: &Value, teeth: &str) -> Option<Self> {

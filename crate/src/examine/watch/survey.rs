@@ -66,6 +66,11 @@ fn with_right_sign<'a>(camera: &'a Camera, mut habits: Habits<'a>) -> Result<Hab
     Ok(habits)
 }
 
+fn right_ends(Recording { trial, .. }: Recording) -> Vec<String> {
+    let case = &trial.input().cases[0];
+    spelt(&case.gears_at(case.rotations.len()))
+}
+
 fn last_gears(Recording { trial, trace }: Recording, home: &Home) -> Vec<String> {
     let count = trial.input().cases[0].gears.len();
     home.gears(trace, count, home.changes(trace, count).last().map_or(0, |step| step + 1))
@@ -85,9 +90,13 @@ fn habits_in(survey: Recording) -> Option<Habits> {
             home.ever_turns(trace, &given) || explains_answer(survey, &given) || !is_finished;
         let home = with_index(survey, &home).or(is_whole_story.then_some(home))?;
         let rotation_loop = find_loop(survey, &home);
-        let start = rotation_loop.map(|found| found.visits(trace)[0]);
-        let is_there = |step| !home.gears(trace, given.len(), step).contains(&String::new());
-        start.is_none_or(is_there).then_some(Habits { home, rotation_loop, survey })
+        let visits = rotation_loop.map(|found| found.visits(trace)).unwrap_or_default();
+        let rotations = visits.first().zip(visits.last()).map(|(&first, &last)| first..last);
+        let lasts = rotations.is_none_or(|steps| home.lasts(trace, given.len(), steps));
+        // Without a loop's exit to go by, the last turn may have gone to a variable that we do not follow.
+        let ends = last_gears(survey, &home);
+        let sees_the_end = rotation_loop.is_none_or(|found| found.runs_at_exit) || explains_answer(survey, &ends) || ends == right_ends(survey);
+        (lasts && sees_the_end).then_some(Habits { home, rotation_loop, survey })
     })
 }
 
@@ -120,7 +129,7 @@ fn with_index(survey: Recording, home: &Home) -> Option<Home> {
             let home =
                 Home { index: Some(Index { places: places.clone(), start, sign }), ..home.clone() };
             let gears = last_gears(survey, &home);
-            let is_right = gears == spelt(&case.gears_at(case.rotations.len()));
+            let is_right = gears == right_ends(survey);
             let fit = (explains_answer(survey, &gears), is_right);
             fitting.extend((fit != (false, false)).then_some((fit, home)));
         }

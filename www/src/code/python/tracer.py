@@ -91,7 +91,7 @@ class Tracer:
                 return items if is_flat else [self.picture(item, levels - 1) for item in items]
         if issubclass(kind, dict):
             items = self.first_of(dict.items(value))
-            return {f"[{key!r}]": self.picture(item, levels - 1) for key, item in items if type(key) in (int, str)}
+            return {f"[{key!r}]": self.picture(item, levels - 1) for key, item in items if is_plain(key)}
         fields = self.first_of(fields_of(value))
         return {f".{name}": self.picture(item, levels - 1) for name, item in fields if is_own_name(name)} or None
 
@@ -112,6 +112,10 @@ class Tracer:
         # The step that passed a bound may have been pictured only in part.
         steps = self.steps if self.is_whole else self.steps[:-1]
         return f'{{"whole": {json.dumps(self.is_whole)}, "steps": [{",".join(steps)}]}}'
+
+
+def is_plain(key):
+    return PLAIN.issuperset(map(type, key if type(key) is tuple else [key]))
 
 
 def is_own_name(name):

@@ -8,11 +8,13 @@ use super::{Inquiry, Lead};
 use crate::examine::watch::flow::Use;
 use crate::language::{Sentence, sentence};
 
+/// `wrong_move` is the step of one, if there is any.
 pub fn leads(
     inquiry: &Inquiry,
     alone: &Alone,
     stretch: Stretch,
     steps: &Range<usize>,
+    wrong_move: Option<usize>,
 ) -> Vec<Lead> {
     let (flow, trace) = (inquiry.flow, inquiry.run.trace);
     let parting = trace.parting(steps, alone.run.trace, alone.steps(stretch));
@@ -25,7 +27,12 @@ pub fn leads(
         own_start: steps.start,
         its_start: alone.steps(stretch).start,
     };
-    let stale = decision.into_iter().chain(alike).find_map(|step| comparison.stale_behind(step));
+    let wrong_move = wrong_move.filter(|step| alike.contains(step));
+    let stale = decision
+        .into_iter()
+        .chain(wrong_move)
+        .chain(alike)
+        .find_map(|step| comparison.stale_behind(step));
 
     let is_right_alone = match stretch {
         Stretch::Rotation => {

@@ -10,39 +10,35 @@ use crate::examine::watch::trace::Place;
 use crate::language::sentence;
 use crate::rotation::Rotation;
 
-/// The gears move as they would for a neighbour of the chosen gear. Past the end of the row, that
-/// is not at all, or as for the last gear, which is Python's item -1.
+/// The gears move as they would had another been chosen. For the one before the first, that is not
+/// at all, or as for the last, which is Python's item -1.
 pub fn mistaken_gear(inquiry: &Inquiry, scene: &Scene) -> Vec<Lead> {
-    let (chosen, count) = (scene.rotation.gear(), scene.before.len());
-    let own_number = inquiry.habits.home.teeth.number_of(chosen) as i64;
-    // Counted from 1, the input's own number is the right one, and says nothing.
-    let is_never_own = own_number > 0 || numbering(inquiry, scene, own_number).is_empty();
-    let leads_for = |offset: isize| {
-        let other = chosen.checked_add_signed(offset).filter(|&other| other < count);
-        let moves_as_for = |gear: usize| {
-            let rotations = vec![Rotation::new(gear, scene.rotation.direction)];
-            // Within one chain, choosing a neighbour looks just like turning the wrong way.
-            scene.should_turn(gear).is_none()
-                && spelt(&Case { rotations, ..scene.as_case() }.gears_at(1)) == scene.round.gears
-        };
-        let fits = match other {
-            Some(other) => moves_as_for(other),
-            None => {
-                offset < 0
-                    && is_never_own
-                    && (scene.round.moves.is_empty() || moves_as_for(count - 1))
-            }
-        };
-        let (number, taken) = (chosen + 1, own_number + offset as i64);
-        let home = inquiry.habits.home.teeth.of(chosen).name;
-        let preface = sentence!(
-            "Gear {number} was chosen, and is kept in `{home}`.",
-            "회전시킨 {number}번 톱니바퀴는 `{home}`에 들어 있습니다.",
-        );
-        let leads = numbering(inquiry, scene, taken).into_iter().filter(|_| fits);
-        leads.map(|lead| lead.after(&preface)).collect::<Vec<_>>()
+    let (chosen, count, places) =
+        (scene.rotation.gear(), scene.before.len(), &inquiry.habits.home.teeth);
+    let moves_as_for = |&gear: &usize| {
+        let rotations = vec![Rotation::new(gear, scene.rotation.direction)];
+        // Within one chain, choosing another gear looks just like turning the wrong way.
+        scene.should_turn(gear).is_none()
+            && spelt(&Case { rotations, ..scene.as_case() }.gears_at(1)) == scene.round.gears
     };
-    [leads_for(1), leads_for(-1)].concat()
+    let own = places.number_of(chosen) as i64;
+    // Counted from 1, the input's own number is the right one, and says nothing.
+    let is_never_own = own > 0 || numbering(inquiry, scene, own).is_empty();
+    let is_before_first =
+        chosen == 0 && is_never_own && (scene.round.moves.is_empty() || moves_as_for(&(count - 1)));
+    let others = (0..count).filter(moves_as_for).map(|gear| places.number_of(gear) as i64);
+    let taken = others.chain(is_before_first.then_some(own - 1));
+
+    let (number, home) = (chosen + 1, places.of(chosen).name);
+    let preface = sentence!(
+        "Gear {number} was chosen, and is kept in `{home}`.",
+        "회전시킨 {number}번 톱니바퀴는 `{home}`에 들어 있습니다."
+    );
+    taken
+        .flat_map(|taken| numbering(inquiry, scene, taken))
+        .take(2)
+        .map(|lead| lead.after(&preface))
+        .collect()
 }
 
 /// The lines that set a variable to this number, before the rotation's first test or loop.

@@ -136,7 +136,9 @@ impl<'a> Inquiry<'a> {
             let writes =
                 trace.steps[step].writes.iter().chain(&other_trace.steps[other_step].writes);
             writes.map(|(place, _)| place).any(|place| {
-                trace.held(place, step + 1) != other_trace.held(place, other_step + 1)
+                let held = trace.held(place, step + 1);
+                held != other_trace.held(place, other_step + 1)
+                    && !(held.is_array() || held.is_object())
                     && trace.held(place, step) == other_trace.held(place, other_step)
                     && !self.is_in_a_gear(base, place, step + 1)
             })

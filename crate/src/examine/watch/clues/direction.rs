@@ -138,7 +138,8 @@ fn is_ever_negative(inquiry: &Inquiry, place: &Place) -> bool {
 /// Each use of a move's direction, from the move backwards.
 fn trail<'a>(inquiry: &Inquiry<'a>, scene: &Scene, each: &Move) -> Vec<Use<'a>> {
     let (flow, start) = (inquiry.flow, scene.round.steps.start);
-    let number = inquiry.habits.home.teeth.number_of(each.gear);
+    let (turn, number) =
+        (maker(inquiry, scene, each), inquiry.habits.home.teeth.number_of(each.gear));
     // In a list of pairs such as `(gear, direction)`, the pair is the gear's.
     let is_gears_own = |used: &Use| {
         let pair = used
@@ -148,15 +149,30 @@ fn trail<'a>(inquiry: &Inquiry<'a>, scene: &Scene, each: &Move) -> Vec<Use<'a>> 
         pair.is_some_and(|pair| pair.len() <= 3 && pair[0] == number)
     };
     let behind = |step: usize, sign: &Value| {
-        let mut users = flow.context(step).take_while(|&user| user > start);
-        users.find_map(|user| {
-            let signs = flow.uses(user).into_iter().filter(|used| holds_direction(inquiry, used));
+        let users = || flow.context(step).take_while(|&user| user > start);
+        let likeliest = |user: usize, fits: &dyn Fn(&Use) -> bool| {
+            let signs = flow.uses(user).into_iter().filter(fits);
             signs.min_by_key(|used| {
                 (!is_gears_own(used), flow.is_loop(used.written), used.value != sign)
             })
-        })
+        };
+        let as_number =
+            || users().find_map(|user| likeliest(user, &|used| holds_direction(inquiry, used)));
+        // Some programs keep only whether it is clockwise.
+        let as_truth = || {
+            users().find_map(|user| {
+                likeliest(user, &|used| {
+                    used.value.is_boolean() && used.place.variable() != RETURNED
+                })
+            })
+        };
+        if sign.is_boolean() {
+            as_truth().or_else(as_number)
+        } else {
+            as_number().or_else(|| as_truth().filter(|_| step == turn))
+        }
     };
-    let first = behind(maker(inquiry, scene, each), &Direction::sign_of(each.direction()).into());
+    let first = behind(turn, &Direction::sign_of(each.direction()).into());
     std::iter::successors(first, |used| behind(used.written, used.value))
         .take(LONGEST_TRAIL)
         .collect()

@@ -108,7 +108,14 @@ impl Flow<'_> {
     pub fn sources(self, step: usize) -> Vec<Lead> {
         let mut uses = self.uses(step);
         uses.sort_by_key(|used| self.is_loop(used.written));
-        uses.into_iter().map(|used| self.set_for(used)).collect()
+        // What a call only handed back was made inside it.
+        let with_maker = |used: Use| {
+            let inside = (used.place.variable() == RETURNED).then(|| self.uses(used.written));
+            let makers: Vec<_> =
+                inside.into_iter().flatten().map(|inner| self.set_for(inner)).collect();
+            [makers, vec![self.set_for(used)]].concat()
+        };
+        uses.into_iter().flat_map(with_maker).collect()
     }
 
     pub fn sources_since(self, step: usize, since: usize) -> Vec<Lead> {
@@ -134,7 +141,7 @@ impl Flow<'_> {
         })
     }
 
-    /// The flag that was not set, and the test that it let through, in the call that a step ran in.
+    /// The flag that was not set, and the test that it let through, among the guards of a step.
     pub fn unset_flag(self, step: usize) -> Vec<Lead> {
         let is_unset = |used: &Use| {
             let words = self.source.words_on(self.trace.line(used.user));
@@ -142,11 +149,7 @@ impl Flow<'_> {
             is_searched
                 || (used.place.parent().is_some() && (*used.value == false || *used.value == 0))
         };
-        let mut tests = self
-            .trace
-            .before_in_call(step)
-            .take_while(|&earlier| !self.is_loop(earlier))
-            .filter(|&earlier| self.is_test(earlier));
+        let mut tests = self.context(step).skip(1).take_while(|&outer| self.is_test(outer));
         let Some(flag) = tests.find_map(|test| self.uses(test).into_iter().find(is_unset)) else {
             return Vec::new();
         };

@@ -68,6 +68,34 @@ pub fn wrong_move(inquiry: &Inquiry, scene: &Scene, each: &Move) -> Lead {
     })
 }
 
+/// A variable that a step reads in place of the gears, but that `change` had changed with them.
+pub fn false_copy(
+    inquiry: &Inquiry,
+    read: usize,
+    change: usize,
+    is_meant: impl Fn(&Place) -> bool,
+) -> Option<Lead> {
+    let (flow, trace, home) = (inquiry.flow, inquiry.run.trace, inquiry.habits.home.teeth.of(0));
+    let changed_too = |place: &&Place| {
+        let mut writes = trace.steps[change].writes.iter();
+        place.variable() != home.variable()
+            && writes.any(|(written, _)| written == *place)
+            && is_meant(place)
+    };
+    let variables: Vec<_> = flow.all_uses(read).iter().map(|used| used.place.variable()).collect();
+    let place =
+        trace.places().filter(|place| variables.contains(&place.variable())).find(changed_too)?;
+    // A parameter is meant to be the same list.
+    let made = flow.creation(place, read).filter(|&made| trace.depth(made) >= place.depth)?;
+    let (name, own) = (place.variable(), home.variable());
+    Some(flow.lead(made, |line| {
+        sentence!(
+            "Line {line} made `{name}`, which is no separate copy: it changed when `{own}` did.",
+            "{line}행에서 만든 `{name}` 변수는 따로 복사된 것이 아니어서 `{own}` 변수와 함께 바뀝니다.",
+        )
+    }))
+}
+
 /// The lines that two steps are at, or were called from, in the innermost call that has them both.
 pub fn where_calls_part(trace: &Trace, one: usize, other: usize) -> (usize, usize) {
     let outermost_first = |step| trace.lines(step).into_iter().rev();

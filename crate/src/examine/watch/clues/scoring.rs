@@ -41,7 +41,7 @@ fn by_flipping(
     let Some(alone) = inquiry.alone(scene)? else { return Ok(Vec::new()) };
     let Some(answer) = alone.answer() else { return Ok(Vec::new()) };
     if answer == i64::from(format.score(&ends)) {
-        return Ok(carried::leads(inquiry, &alone, Stretch::Scoring, steps));
+        return Ok(carried::leads(inquiry, &alone, Stretch::Scoring, steps, None));
     }
 
     // Where a tooth is before the rotation, if it is to end at this index.

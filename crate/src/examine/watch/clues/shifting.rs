@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::moves::making;
+use super::moves::{false_copy, making};
 use super::{Inquiry, Lead, Scene};
 use crate::examine::watch::flow::Flow;
 use crate::examine::watch::followed::Move;
@@ -29,6 +29,9 @@ pub fn leads(inquiry: &Inquiry, scene: &Scene, each: &Move) -> Vec<Lead> {
         leads.insert(usize::from(!has_become_a_tooth), stored);
     }
     leads.extend(shared_rows(inquiry, &place, last));
+    // A line that copies from one name to another takes them for two lists.
+    let writes_home = flow.mentions(heart, &[inquiry.habits.home.teeth.of(each.gear).variable()]);
+    leads.extend(false_copy(inquiry, heart, heart, |_| writes_home));
     leads.extend(on_the_way.first().cloned());
     let shifting_loop = flow.guard(heart).filter(|&guard| guard > since && flow.is_loop(guard));
     leads.extend(shifting_loop.map(|guard| flow.led_to(guard, heart)));

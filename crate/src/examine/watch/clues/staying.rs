@@ -45,8 +45,10 @@ fn end_of_work(flow: Flow, scene: &Scene) -> usize {
 }
 
 pub fn never_turned(inquiry: &Inquiry, scene: &Scene, gear: usize) -> Vec<Lead> {
-    let leads =
-        made_elsewhere(inquiry, scene, gear).into_iter().chain(passed_by(inquiry, scene, gear));
+    let leads = made_elsewhere(inquiry, scene, gear)
+        .into_iter()
+        .chain(made_late(inquiry, scene))
+        .chain(passed_by(inquiry, scene, gear));
     leads.map(|lead| lead.after(&should_have_turned(gear))).collect()
 }
 
@@ -88,6 +90,25 @@ fn passed_by(inquiry: &Inquiry, scene: &Scene, gear: usize) -> Vec<Lead> {
     let loops = steps.iter().filter(|&&step| flow.is_loop(step));
     let lists = loops.flat_map(|&step| flow.sources_since(step, scene.round.steps.start + 1));
     leads.chain(lists).chain(not_run).collect()
+}
+
+/// No gear turns during the rotations, but some do after the last.
+fn made_late(inquiry: &Inquiry, scene: &Scene) -> Vec<Lead> {
+    let (flow, cases) = (inquiry.flow, &inquiry.run.cases);
+    let Some(case) =
+        cases.last().filter(|case| case.rounds.iter().all(|round| round.moves.is_empty()))
+    else {
+        return Vec::new();
+    };
+    let changes = inquiry.habits.home.changes(flow.trace, scene.before.len());
+    let Some(&step) = changes.range(case.scoring.clone()).next() else { return Vec::new() };
+    let late = flow.lead(step, |line| {
+        sentence!(
+            "Line {line} changes the gears only after the loop over the rotations has ended.",
+            "{line}행은 회전 반복문이 모두 끝난 뒤에야 톱니바퀴를 바꿉니다.",
+        )
+    });
+    [vec![late], flow.leads_to(step, case.scoring.start.saturating_sub(1))].concat()
 }
 
 /// The gear's turned teeth are made, but in a variable that is not its home.

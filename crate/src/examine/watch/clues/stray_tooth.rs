@@ -3,10 +3,11 @@
 
 use super::contact::Contact;
 use super::contrast::{Flip, Look};
-use super::moves::{maker, where_calls_part};
+use super::moves::{false_copy, maker, where_calls_part};
 use super::{Inquiry, Lead, Scene};
 use crate::examine::watch::flow::Use;
 use crate::examine::watch::followed::Move;
+use crate::examine::watch::trace::Place;
 use crate::gear::{Direction, LEFT, RIGHT, TEETH};
 use crate::language::sentence;
 
@@ -97,29 +98,10 @@ fn turned_first(
             "{line}행은 {holder}번의 [{facing}]에 있던 톱니 대신 [{tooth}]에서 돌아온 톱니를 보고 {number}번을 돌릴지 정합니다.",
         )
     });
-    false_copy(inquiry, look.read, each.step)
+    // Of a comparison's other names for the gears, only a whole table was meant as a copy.
+    let is_table = |place: &Place| place.name.matches('[').count() > 1;
+    false_copy(inquiry, look.read, each.step, is_table)
         .into_iter()
         .chain([turned, compared.about(gear)])
         .collect()
-}
-
-/// A variable that the comparison reads in place of the gears, but that changed with them.
-fn false_copy(inquiry: &Inquiry, read: usize, turn: usize) -> Option<Lead> {
-    let (flow, trace) = (inquiry.flow, inquiry.run.trace);
-    let home = inquiry.habits.home.teeth.of(0);
-    let changed_too = |used: &Use| {
-        used.place.variable() != home.variable()
-            && used.written == turn
-            && used.place.name.matches('[').count() > 1
-    };
-    let place = flow.all_uses(read).into_iter().find(changed_too)?.place;
-    // A parameter is meant to be the same list.
-    let made = flow.creation(place, read).filter(|&made| trace.depth(made) >= place.depth)?;
-    let (name, own) = (place.variable(), home.variable());
-    Some(flow.lead(made, |line| {
-        sentence!(
-            "Line {line} made `{name}`, which is no separate copy: it changed when `{own}` did.",
-            "{line}행에서 만든 `{name}` 변수는 따로 복사된 것이 아니어서 `{own}` 변수와 함께 바뀝니다.",
-        )
-    }))
 }

@@ -15,7 +15,8 @@ pub fn leads(inquiry: &Inquiry, scene: &Scene) -> Result<Vec<Lead>, Wanted> {
     let right = spelt(&scene.as_case().gears_at(1));
     if let Some(alone) = inquiry.alone(scene)?.filter(|alone| alone.round().gears == right) {
         let after_first = about_shift.len().min(1);
-        let carried = carried::leads(inquiry, &alone, Stretch::Rotation, &round.steps);
+        let wrong_move = round.moves_of(wrong[0]).next().map(|each| maker(inquiry, scene, each));
+        let carried = carried::leads(inquiry, &alone, Stretch::Rotation, &round.steps, wrong_move);
         about_shift.splice(after_first..after_first, carried);
         return Ok(about_shift);
     }
@@ -56,8 +57,13 @@ fn again(inquiry: &Inquiry, scene: &Scene, first: &Move, second: &Move) -> Vec<L
     });
     // One line that turns it twice was asked to, as when the gear is not marked as visited.
     let (trail, _) = direction::trail_beside(inquiry, scene, second, None);
-    let askers = trail.iter().map(|used| used.written).filter(|_| first_line == second_line);
-    let unmarked = askers.map(|step| flow.unset_flag(step)).find(|leads| !leads.is_empty());
+    let mut askers = trail.iter().map(|used| used.written).filter(|_| first_line == second_line);
+    let unmarked = askers.find_map(|step| {
+        let test = flow.guard(step).filter(|&guard| flow.is_test(guard))?;
+        let mut leads = flow.unset_flag(step);
+        leads.push(flow.led_to(test, step));
+        Some(leads)
+    });
     let asked = direction::origins(inquiry, scene, second, Some(first));
     let led_there = flow.leads_to(later, scene.round.steps.start);
     [vec![twice, once], unmarked.unwrap_or_default(), asked, led_there].concat()

@@ -61,7 +61,16 @@ pub fn leads(
     };
     let mut outwards = way_there.iter().filter_map(led_nowhere).map(passed);
     let mut last_done = last_look.map_or(Vec::new(), |look| look.consequences(flow));
-    let mut leads: Vec<_> = outwards.next().into_iter().chain(last_done.pop()).collect();
+    let compared_last = last_look.map(|look| {
+        flow.lead(look.decision, |line| {
+            sentence!(
+                "Line {line} compared the contact before it, and no further.",
+                "{line}행은 그 앞까지만 비교합니다."
+            )
+        })
+    });
+    let mut leads: Vec<_> =
+        outwards.next().into_iter().chain(last_done.pop()).chain(compared_last).collect();
     let bounds = leads.first().map(|lead| flow.sources_since(lead.step, steps.start + 1));
     leads.extend(bounds.unwrap_or_default());
     leads.extend(outwards.chain(last_done).chain(seeming_comparisons(inquiry, scene)));
