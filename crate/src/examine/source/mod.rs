@@ -83,10 +83,15 @@ impl Source {
         on_line.flat_map(words).collect()
     }
 
+    /// The last line that has any code.
+    pub(super) fn last_line(&self) -> usize {
+        self.tokens.last().map_or(0, |token| token.line)
+    }
+
     /// The lines that have all of these words.
     pub(super) fn lines_with(&self, words: &[&str]) -> impl Iterator<Item = usize> {
-        let lines = 1..=self.tokens.last().map_or(0, |token| token.line);
-        lines.filter(|&line| words.iter().all(|word| self.words_on(line).contains(word)))
+        (1..=self.last_line())
+            .filter(|&line| words.iter().all(|word| self.words_on(line).contains(word)))
     }
 
     /// How many spaces or tabs a line starts with.

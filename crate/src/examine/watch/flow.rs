@@ -198,7 +198,7 @@ impl<'a> Flow<'a> {
     /// The nearest line above that is indented less.
     pub fn header_of(self, line: usize) -> Option<usize> {
         let is_code = |&above: &usize| !self.source.words_on(above).is_empty();
-        (1..line)
+        (1..line.min(self.source.last_line() + 1))
             .filter(is_code)
             .rfind(|&above| self.source.indentation(above) < self.source.indentation(line))
     }

@@ -79,9 +79,14 @@ impl Spelling {
     }
 }
 
-/// Whether a text or a list is mostly teeth, as a gear is even while it is being shifted.
+/// Whether a text or a list could be a gear, even one that is being shifted, or four end to end.
+/// A list of flags for as many gears is mostly of one pole.
 pub fn is_like_teeth(value: &Value) -> bool {
-    poles(value).matches(['0', '1']).count() >= TEETH - 1
+    let poles = poles(value);
+    let [north, south] = ['0', '1'].map(|pole| poles.matches(pole).count());
+    let is_long_enough =
+        (TEETH - 1..=TEETH + 1).contains(&(north + south)) || north + south == 4 * TEETH;
+    is_long_enough && north.min(south) >= 2
 }
 
 fn poles(value: &Value) -> String {

@@ -95,7 +95,9 @@ fn habits_in(survey: Recording) -> Option<Habits> {
         let lasts = rotations.is_none_or(|steps| home.lasts(trace, given.len(), steps));
         // Without a loop's exit to go by, the last turn may have gone to a variable that we do not follow.
         let ends = last_gears(survey, &home);
-        let sees_the_end = rotation_loop.is_none_or(|found| found.runs_at_exit) || explains_answer(survey, &ends) || ends == right_ends(survey);
+        let sees_the_end = rotation_loop.is_none_or(|found| found.runs_at_exit)
+            || explains_answer(survey, &ends)
+            || ends == right_ends(survey);
         (lasts && sees_the_end).then_some(Habits { home, rotation_loop, survey })
     })
 }

@@ -78,14 +78,18 @@ fn passed_on(inquiry: &Inquiry, scene: &Scene, gear: usize, flips: &[Flip]) -> V
     };
     let own_look = Contact::leading_to(gear, scene.rotation).look(flips);
     // If one line acts on every contact, it is the lines that read them that differ.
-    let is_acted_on_alike = own_look.is_some_and(|own| flow.trace.line(own.decision) == flow.trace.line(look.decision));
+    let is_acted_on_alike =
+        own_look.is_some_and(|own| flow.trace.line(own.decision) == flow.trace.line(look.decision));
     let telling_step = |look: &Look| if is_acted_on_alike { look.read } else { look.decision };
     let passed = flow.lead(telling_step(look), |line| {
         sentence!("Line {line} looked at that contact.", "그 톱니를 확인한 곳은 {line}행입니다.")
     });
     let decided = own_look.map(|own| {
         flow.lead(telling_step(own), |line| {
-            sentence!("Line {line} looked at the contact of gear {number} itself.", "{number}번 자신의 맞닿은 톱니를 확인한 곳은 {line}행입니다.")
+            sentence!(
+                "Line {line} looked at the contact of gear {number} itself.",
+                "{number}번 자신의 맞닿은 톱니를 확인한 곳은 {line}행입니다."
+            )
         })
     });
     let mut leads = stop.one_sided(flow, flips);

@@ -88,7 +88,11 @@ fn passed_by(inquiry: &Inquiry, scene: &Scene, gear: usize) -> Vec<Lead> {
     });
     // A loop that leaves the gear out goes through a list that lacks it.
     let loops = steps.iter().filter(|&&step| flow.is_loop(step));
-    let lists = loops.flat_map(|&step| flow.sources_since(step, scene.round.steps.start + 1));
+    let last_run =
+        |&step: &usize| scene.round.steps.clone().rfind(|&run| trace.line(run) == trace.line(step));
+    let lists = loops
+        .filter_map(last_run)
+        .flat_map(|step| flow.sources_since(step, scene.round.steps.start + 1));
     leads.chain(lists).chain(not_run).collect()
 }
 

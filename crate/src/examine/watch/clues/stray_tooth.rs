@@ -7,6 +7,7 @@ use super::moves::{false_copy, maker, where_calls_part};
 use super::{Inquiry, Lead, Scene};
 use crate::examine::watch::flow::Use;
 use crate::examine::watch::followed::Move;
+use crate::examine::watch::spelling::is_like_teeth;
 use crate::examine::watch::trace::Place;
 use crate::gear::{Direction, LEFT, RIGHT, TEETH};
 use crate::language::sentence;
@@ -99,7 +100,9 @@ fn turned_first(
         )
     });
     // Of a comparison's other names for the gears, only a whole table was meant as a copy.
-    let is_table = |place: &Place| place.name.matches('[').count() > 1;
+    let is_table = |place: &Place| {
+        place.parent().is_some() && is_like_teeth(flow.trace.held(place, look.read))
+    };
     false_copy(inquiry, look.read, each.step, is_table)
         .into_iter()
         .chain([turned, compared.about(gear)])
