@@ -146,9 +146,8 @@ test("debug prints of every shape lead to the first wrong step", async ({ page }
   await type(page, read("input.in"));
   for (const name of readdirSync(fromRoot("tests/cases/prints")).filter((name) => name.endsWith(".txt"))) {
     await openPrints(page, read(name));
-    await expect(page.locator("#comparison"), name).toContainText(
-      "after rotation 3. Your gear 4 is 00111111, but should be",
-    );
+    await expect(page.locator("#comparison"), name).toContainText("after rotation 3.");
+    await expect(page.locator("#sentence"), name).toContainText("gear 4 is 00111111, but should be");
     await expectStep(page, 3);
     await expectInput(page, read("input.in"));
     await page.fill("#prints", "10101011");
@@ -166,5 +165,6 @@ test("on a counterexample of one rotation, a print that shows no change is the d
   await paste(page, "1\n");
   await button(page, "Compare my debug prints").click();
   await page.fill("#prints", gears);
-  await expect(page.locator("#comparison")).toContainText("after rotation 1. Your gear 1 is 10000000");
+  await expect(page.locator("#comparison")).toContainText("after rotation 1.");
+  await expect(page.locator("#sentence")).toContainText("gear 1 is 10000000");
 });

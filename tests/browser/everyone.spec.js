@@ -1,18 +1,10 @@
 // Both languages, both themes, both sizes, and a second browser.
 
-import axe from "axe-core";
 import puppeteer from "puppeteer-core";
 import { findFirefox } from "../../scripts/browsers.js";
 import { FOUR_GEARS, fromRoot } from "../cases.js";
 import { source } from "../solutions/index.js";
-import { expect, LAPTOP, openCode, PHONE, paste, test } from "./person.js";
-
-async function expectSound(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => globalThis.axe.run());
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
-}
+import { expect, expectSound, LAPTOP, openCode, PHONE, paste, test } from "./person.js";
 
 for (const [locale, colorScheme, device] of [
   ["en", "light", {}],

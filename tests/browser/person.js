@@ -2,6 +2,7 @@
 // content security policy, or a request to another origin.
 
 import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
 import init from "gearsim";
 import { serveSite } from "./site.js";
 
@@ -63,6 +64,14 @@ export const expectInput = (page, text) =>
   expect(page.locator("#editor .cm-line")).toHaveText(text.split("\n"));
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
+/** Axe finds nothing, and nothing scrolls sideways. */
+export async function expectSound(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => globalThis.axe.run());
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
+}
+
 /** Pastes with the keyboard, after a click on the heading or on some other place. */
 export async function paste(page, text, place = page.locator("h1")) {
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
@@ -105,10 +114,10 @@ export async function drafts(page) {
   return texts;
 }
 
-/** Chooses an example, Random or a draft from the menu. */
 /** What the address bar holds now. `page.url()` hears of a change only a moment later. */
 export const address = (page) => page.evaluate(() => location.href);
 
+/** Chooses an example, Random or a draft from the menu. */
 export async function chooseExample(page, name) {
   await page.locator("#examples").click();
   await page.locator(".panel").getByRole("button", { name }).click();

@@ -42,7 +42,7 @@ for (const format of ["boj14891", "swea4013", "boj15662"]) {
       new RegExp(`"solution.py", line ${line}, in rotate[^]*ZeroDivisionError`),
     );
     await expect(report(page)).not.toContainText("harness");
-    await expect(report(page)).toHaveAttribute("data-lines", String(line));
+    await expect(report(page)).toHaveAttribute("data-lines", new RegExp(`^${line}\\b`));
     await expect(page.locator(".cm-fault")).toHaveText(/way \/\/ 0/);
     await expect(page.locator(".cm-exception")).toContainText("ZeroDivisionError");
     await expect(page.locator(".cm-exception")).toBeInViewport();
@@ -192,37 +192,41 @@ test("an edit stops a check, and the page says so", async ({ page }) => {
   await expect(report(page)).toHaveCount(0);
 });
 
-test("the cause comes first, and a report goes with the code that earned it", async ({ page }) => {
+test("the lines come first and then the cause, and a report goes with the code that earned it", async ({ page }) => {
   const { edits } = programs.find(({ name }) => name === "turns-before-comparing");
   await openCode(page, source("solution.py", "boj14891", edits));
   await codeEditor(page).press("ControlOrMeta+Enter");
   expect(await verdict(page)).toBe("wrong");
-  await expect(report(page).locator("p, li")).toContainText([
-    "it prints 1, and the answer is 0",
+  await expect(report(page).locator("p")).toContainText([
+    "Wrong answer on a counterexample",
+    "Line 16 turned gear 2",
     "Likely cause",
-    "Gear 1 should",
   ]);
   await codeEditor(page).press("Space");
-  await expect(page.getByText("it prints 1")).toHaveCount(0);
+  await expect(page.getByText("Wrong answer")).toHaveCount(0);
   expect(await check(page, RIGHT)).toBe("no-difference");
-  await expect(page.getByText("it prints 1")).toHaveCount(0);
+  await expect(page.getByText("Wrong answer")).toHaveCount(0);
 });
 
-test("Run on this input tries that input alone, and reads the program's debug prints", async ({ page }) => {
+test("Run on this input tries that input alone, and reads the prints of a program that cannot be followed", async ({ page }) => {
   await type(page, FOUR_GEARS);
   await openCode(page, RIGHT);
   await button(page, "Run on this input").click();
   expect(await verdict(page)).toBe("no-difference");
   await expect(report(page)).toContainText("right output for this input");
-  await button(page, "Jump to the end").click();
 
-  const edits = [
-    ["turns[chosen] = direction", "turns[chosen] = 0"],
-    ["gear - 1, direction)", "gear - 1, direction); print(gears)"],
-  ];
-  await openCode(page, source("solution.py", "boj14891", edits));
+  const inSets = `south = [{at for at, pole in enumerate(input()) if pole == "1"} for _ in range(4)]
+for _ in range(int(input())):
+    gear, way = map(int, input().split())
+    south[gear - 1] = {(at + way) % 8 for at in south[gear - 1]}
+    print([[int(at in gear) for at in range(8)] for gear in south])
+print(0)
+`;
+  await openCode(page, inSets);
   await button(page, "Run on this input").click();
-  await expect(page.locator("#comparison")).toContainText("after rotation 1. Your gear 2");
+  await expect(page.locator("#comparison")).toContainText("after rotation 1.");
+  await expect(report(page)).toContainText("could not be found among its variables");
+  await expect(page.locator("#sentence")).toContainText("gear 1 is 01101001");
   await page.click("#input-tab");
   await type(page, "1\n00000000\n0\n");
   await page.click("#check-tab");

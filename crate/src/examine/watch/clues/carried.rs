@@ -140,7 +140,12 @@ impl<'a> Comparison<'a> {
             return Some(used);
         }
         // A parameter that differs, though the call passed nothing that does, has a default that lasts.
-        self.stale_behind(written)
-            .or(Some(used).filter(|used| flow.is_parameter(used) && used.value.is_array()))
+        let passed = flow.creation(used.place, step).map(|written| Use { written, ..used });
+        let is_default = |passed: &Use| {
+            flow.is_parameter(passed)
+                && passed.value.is_array()
+                && self.stale_behind(passed.written).is_none()
+        };
+        self.stale_behind(written).or_else(|| passed.filter(is_default))
     }
 }

@@ -20,23 +20,35 @@ pub fn leads(inquiry: &Inquiry, case: &FollowedCase, given: &[String]) -> Vec<Le
         written.any(|written| (written.depth, written.variable()) == (place.depth, name))
     };
     let (number, held, given) = (gear + 1, &case.gears[gear], &given[gear]);
-    let Some(last) = (0..case.start).rfind(changes_it) else { return Vec::new() };
+    // If nothing in this case wrote the gear's own place, the reading went to other places.
+    let since = inquiry
+        .run
+        .cases
+        .iter()
+        .rfind(|other| other.start < case.start)
+        .map_or(0, |other| other.scoring.start);
+    let own_write =
+        trace.last_write(&place, case.start).map(|(step, _)| *step).filter(|&step| step >= since);
+    let Some(last) = own_write.or((0..case.start).rfind(changes_it)) else { return Vec::new() };
+    let changed = if own_write.is_some() { &place.name } else { name };
     let first = (0..case.start).find(changes_it).unwrap_or(last);
 
     let misread = flow.lead(last, |line| {
         sentence!(
-            "The gears do not start as they were given: gear {number} is `{held}`, not `{given}`. Line {line} is the last to change `{name}` before the rotations.",
-            "회전을 시작할 때 톱니바퀴가 입력과 다릅니다. {number}번의 입력은 `{given}`인데 저장된 값은 `{held}`입니다. 회전 전에 `{name}` 변수를 마지막으로 바꾼 곳은 {line}행입니다.",
+            "The gears do not start as they were given: gear {number} is `{held}`, not `{given}`. Line {line} is the last to change `{changed}` before the rotations.",
+            "회전을 시작할 때 톱니바퀴가 입력과 다릅니다. {number}번의 입력은 `{given}`인데 저장된 값은 `{held}`입니다. 회전 전에 `{changed}` 값을 마지막으로 바꾼 곳은 {line}행입니다.",
         )
     });
-    let names_it = (last + 1..case.start).rfind(|&step| flow.mentions(step, &[name])).map(|step| {
-        flow.lead(step, |line| {
-            sentence!(
-                "Line {line} names `{name}`, but does not change it.",
-                "{line}행은 `{name}` 변수를 쓰지만 값은 그대로입니다."
-            )
-        })
-    });
+    let names_it = (last + 1..case.start)
+        .rfind(|step| flow.mentions(*step, &[name]) && !changes_it(step))
+        .map(|step| {
+            flow.lead(step, |line| {
+                sentence!(
+                    "Line {line} names `{name}`, but does not change it.",
+                    "{line}행은 `{name}` 변수를 쓰지만 값은 그대로입니다."
+                )
+            })
+        });
     let made = flow.made(first, name);
     [misread]
         .into_iter()

@@ -8,6 +8,7 @@ use serde_json::Value;
 use super::contrast::{Flip, Look, Stretch};
 use super::{Inquiry, Lead, Scene, carried};
 use crate::examine::watch::camera::Wanted;
+use crate::examine::watch::trace::RETURNED;
 use crate::gear::{Direction, TEETH, TOP};
 use crate::language::sentence;
 
@@ -143,12 +144,26 @@ fn other_lines(inquiry: &Inquiry, steps: &Range<usize>) -> Vec<Lead> {
     let (tops, mut others): (Vec<_>, Vec<_>) = steps.clone().partition(names_top);
     others.retain(|&step| changes_anything(step) || flow.prints(step));
     others.sort_by_key(|&step| (flow.prints(step), flow.is_loop(step)));
-    let runs = |step| {
-        flow.lead(step, |line| {
-            sentence!(
-                "Line {line} is one of the lines after the last rotation.",
-                "{line}행은 마지막 회전 뒤에 실행되는 줄입니다."
-            )
+    let runs = |step: usize| {
+        let written = flow.trace.steps[step].writes.iter().find(|(_, value)| !value.is_null());
+        let written = written.filter(|(place, _)| {
+            place.variable() != RETURNED && place.depth <= flow.trace.depth(step)
+        });
+        flow.lead(step, |line| match written {
+            _ if names_top(&step) => {
+                sentence!("Line {line} names an item [0].", "{line}행에서 [0]번 항목을 씁니다.")
+            }
+            Some((place, value)) => {
+                let (name, value) = (&place.name, flow.shown(value));
+                sentence!(
+                    "Line {line} sets `{name}` to `{value}`.",
+                    "{line}행이 `{name}`에 넣은 값은 `{value}`입니다."
+                )
+            }
+            None => sentence!(
+                "Line {line} runs after the last rotation.",
+                "{line}행은 마지막 회전 뒤에 실행됩니다."
+            ),
         })
     };
 

@@ -3,6 +3,7 @@
 
 use super::contact::Contact;
 use super::contrast::{Flip, Look, Stretch};
+use super::staying::should_have_turned;
 use super::{Inquiry, Lead, Scene};
 use crate::case::Case;
 use crate::examine::watch::camera::Wanted;
@@ -75,14 +76,14 @@ pub fn leads(
     leads.extend(bounds.unwrap_or_default());
     leads.extend(outwards.chain(last_done).chain(seeming_comparisons(inquiry, scene)));
 
-    let (number, contact) = (gear + 1, contact.name());
+    let contact = contact.name();
     let preface = sentence!(
-        "Gear {number} should have turned, but {contact} makes no difference to the run.",
-        "{number}번 톱니바퀴가 돌아야 하는데, {contact}가 실행에 아무 영향도 주지 않습니다.",
+        "Nothing in this rotation depends on {contact}.",
+        "그런데 이 회전에서 {contact}는 아무 데도 쓰이지 않습니다.",
         contact
     );
     if let Some(first) = leads.first_mut() {
-        *first = first.clone().after(&preface).about(gear);
+        *first = first.clone().after(&preface).after(&should_have_turned(gear)).about(gear);
     }
     Ok(leads)
 }

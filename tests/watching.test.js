@@ -1,0 +1,164 @@
+// Watching Python programs: the replay, and the lines that are named.
+//
+// Each NAME.py in cases/watched has one mistake, at a line marked `# fault`. NAME.clues has the
+// variables that hold its gears, and then the sentences that it gets.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import init, { GearSim, generate } from "gearsim";
+import { FOUR_GEARS, fromRoot } from "./cases.js";
+import { check, run } from "./python.js";
+import { programs, source } from "./solutions/index.js";
+
+await init();
+
+const read = (name) => readFileSync(fromRoot(`tests/cases/watched/${name}`), "utf8");
+const names = readdirSync(fromRoot("tests/cases/watched")).filter((name) => name.endsWith(".py"));
+const RIGHT = source("solution.py", "boj14891");
+const mistaken = (name) => source("solution.py", "boj14891", programs.find((each) => each.name === name).edits);
+const onInput = (code, text, options) => check(code, { fragment: new GearSim(text).link(), ...options });
+const captions = ({ watched }) => watched.replay.moments.map(({ caption }) => caption.en);
+
+for (const name of names) {
+  test(`${name} is shown its line`, () => {
+    const code = read(name);
+    const { en: report, watched } = check(code);
+    const told = [watched.replay.variables.join(" "), ...watched.clues.map(({ sentence }) => sentence.en)];
+    assert.equal(`${told.join("\n")}\n`, read(name.replace(".py", ".clues")));
+    assert.deepEqual(report.lines, watched.clues.map(({ line }) => line));
+    assert.ok(report.lines.some((line) => code.split("\n")[line - 1].includes("# fault")));
+
+    const { input, expected, actual } = report.counterexample;
+    assert.deepEqual([new GearSim(input).output(), run({ code, input }).printed], [expected, actual]);
+    assert.deepEqual(watched.replay.right[0].gears, new GearSim(input).snapshot().gears);
+  });
+}
+
+test("a right program's gears are the right ones after every rotation, in every format and style", () => {
+  const right = programs.filter(({ name, file }) => name === "right" && file.endsWith(".py"));
+  for (const { file, format } of right) {
+    const code = source(file, format);
+    for (const { en, watched } of [check(code), onInput(code, generate({ seed: 1, format }))]) {
+      assert.deepEqual([en.verdict, en.lines, watched.replay.opening], ["no-difference", [], 0]);
+      const ends = watched.replay.moments.filter(({ midway }) => !midway);
+      assert.deepEqual(ends.map(({ gears }) => gears), ends.map(({ right }) => watched.replay.right[right].gears));
+      assert.ok(watched.replay.right.at(-1).done && watched.replay.moments.every(({ faults }) => faults.length === 0));
+    }
+  }
+});
+
+test("a shift in place is one change, with its line and the lines that called it", () => {
+  const reports = onInput(RIGHT, FOUR_GEARS);
+  assert.deepEqual(captions(reports), [
+    "Before any rotation, all the gears are right.",
+    "Line 11 turned gear 1 anticlockwise.",
+    "Line 9 turned gear 2 clockwise.",
+    "Line 11 turned gear 3 anticlockwise.",
+    "Line 8 turned gear 4 clockwise.", // Its top tooth stays N, so line 9 changes nothing.
+    "After rotation 1, all the gears are right.",
+    "Line 11 turned gear 4 anticlockwise.",
+    "After rotation 2, all the gears are right.",
+    "It answers 1, which is right.",
+  ]);
+  const { lines, turning, turns } = reports.watched.replay.moments[3];
+  assert.deepEqual([lines, turning, turns], [[11, 26, 34, 42], [0, 0, -1, 0], [-1, 1, -1, 0]]);
+});
+
+test("the counterexample is one on which every turn shows, and the replay opens at its fault", () => {
+  const { en, watched } = check(mistaken("turns-before-comparing"));
+  const { gears, steps } = new GearSim(en.counterexample.input).snapshot();
+  const turns = gears.flatMap((teeth) => [...teeth].map((_, at) => teeth.slice(at) + teeth.slice(0, at)));
+  assert.deepEqual([new Set(turns).size, steps, en.counterexample.confirmed], [32, 1, true]);
+  const { moments, opening } = watched.replay;
+  assert.deepEqual([moments[opening].faults, moments[opening].lines[0]], [[1], 21]);
+  assert.deepEqual(en.findings.map(({ observed }) => observed.code), ["likely-cause"]);
+});
+
+test("a gear that looks the same turned either way is given no direction", () => {
+  const reports = onInput(RIGHT, "01010101\n00000000\n00000000\n00000000\n1\n1 -1\n");
+  assert.equal(captions(reports)[1], "Line 11 left gear 1 as `10101010`.");
+});
+
+test("where the gears cannot be found, it says so and the findings stay", () => {
+  const code = `south = [{at for at, pole in enumerate(input()) if pole == "1"} for _ in range(4)]
+for _ in range(int(input())):
+    gear, way = map(int, input().split())
+    south[gear - 1] = {(at + way) % 8 for at in south[gear - 1]}
+print(sum(1 << gear for gear in range(4) if 0 in south[gear]))
+`;
+  const { en, watched } = check(code);
+  assert.deepEqual([en.verdict, en.lines, watched.replay], ["wrong", [], null]);
+  assert.match(watched.excuse.en, /could not be found/);
+  assert.ok(en.findings.some(({ observed }) => observed.code === "wrong-turn"));
+});
+
+test("a traced run that answers differently is not used, and changes no verdict", () => {
+  const peeking = RIGHT.replace("return score", "return score + bool(__import__('sys').gettrace())");
+  const { en, watched } = check(peeking);
+  assert.deepEqual([en.verdict, watched.replay], ["no-difference", null]);
+  assert.match(watched.excuse.en, /No recorded run came out the same/);
+});
+
+test("a stop while watching keeps the verdict", () => {
+  const runner = (question) => (question.traced ? { ending: "abandoned", error: "stopped" } : run(question));
+  const { en, watched } = check(mistaken("scoring"), { runner });
+  assert.deepEqual([en.verdict, watched.replay], ["wrong", null]);
+});
+
+test("tracing calls none of the program's own methods", () => {
+  const loud = `class Loud(list):
+    def __iter__(self): raise SystemExit(1)
+    __repr__ = __eq__ = __getattribute__ = __len__ = __iter__
+class Plain:
+    __getstate__ = __repr__ = __eq__ = __getattr__ = Loud.__iter__
+loud, plain, ring = Loud(), Plain(), []
+ring.append(ring)
+`;
+  assert.deepEqual(onInput(loud + RIGHT, FOUR_GEARS).watched.replay.variables, ["gears"]);
+});
+
+test("a run past the bounds gets a partial replay", () => {
+  const { en, watched } = onInput(RIGHT, generate({ rotations: 2000 }));
+  assert.deepEqual([en.verdict, watched.replay.right.at(-1).done], ["no-difference", false]);
+  assert.match(watched.replay.moments.at(-1).caption.en, /recording stops here/);
+});
+
+test("a loop that never ends is named, with the gears as far as they got", () => {
+  const { en, watched } = check(mistaken("endless loop"), { format: "boj14891" });
+  assert.deepEqual([en.verdict, en.lines, watched.replay.variables], ["timeout", [19, 22, 21], ["gears"]]);
+});
+
+test("a debug print is named before the line that prints the answer", () => {
+  assert.deepEqual(check(mistaken("debug print")).en.lines, [35, 42]);
+});
+
+test("no damage to a trace can make the checker throw", () => {
+  let seed = 1;
+  const below = (bound) => {
+    seed = (seed * 48271) % 2147483647;
+    return seed % bound;
+  };
+  const damages = [
+    (steps, at) => steps.splice(at),
+    (steps, at) => steps.splice(at, below(40)),
+    (steps, at) => steps.splice(at, 0, ...steps.slice(below(steps.length)).slice(0, 30)),
+    (steps, at) => Object.assign(steps[at], { line: [0, 3, 2 ** 32 - 1][below(3)], calls: Array(below(4)).fill(below(50)) }),
+    (steps, at) => Object.assign(steps[at].changed, { "1 gears": [[], "가", [[1e300]], { "": -1 }, 2 ** 62][below(5)] }),
+  ];
+  for (const name of ["turns-before-comparing", "not-reversed", "shift", "scoring", "chosen-stays"]) {
+    const runs = new Map();
+    const runner = (question) => {
+      const key = question.traced + question.input;
+      if (!runs.has(key)) runs.set(key, run(question));
+      const result = runs.get(key);
+      if (!result.trace || below(2)) return result;
+      const trace = JSON.parse(result.trace);
+      damages[below(damages.length)](trace.steps, below(trace.steps.length));
+      return { ...result, trace: JSON.stringify(trace) };
+    };
+    const input = "10010100\n11100010\n00101101\n10100110\n2\n2 1\n3 -1\n";
+    const { verdict } = onInput(mistaken(name), input).en;
+    for (let round = 0; round < 40; round++) assert.equal(onInput(mistaken(name), input, { runner }).en.verdict, verdict);
+  }
+});
