@@ -104,11 +104,7 @@ impl<'a> Flow<'a> {
             let held = steps.iter().filter_map(|&step| self.trace.last_write(place, step));
             uses.extend(held.map(|(written, value)| Use { place, value, written: *written, user }));
         }
-        // A loop does not read the counter that it sets.
-        let is_own_counter = |used: &Use| {
-            self.is_loop(user) && self.trace.line(used.written) == self.trace.line(user)
-        };
-        uses.retain(|used| !used.value.is_null() && !is_own_counter(used));
+        uses.retain(|used| !used.value.is_null());
 
         // A name means its innermost variable. Places come outermost first.
         let depths: HashMap<_, _> =
@@ -223,22 +219,22 @@ impl<'a> Flow<'a> {
     }
 }
 
-/// In `ways[i] = way` and `ways.append(way)`, `ways` is only written.
+/// In `ways[i] = way`, `ways.append(way)` and `for ways in plans`, `ways` is only written.
 fn is_read(words: &[&str], at: usize) -> bool {
-    let is_appended_to = matches!(words[at + 1..], [".", method, ..] if APPENDS.contains(&method));
-    let is_assignment = |sign: &usize| {
-        let is_operator = |word: &str| "=!<>+-*/%|&^:".contains(word);
-        words[*sign] == "=" && !is_operator(words[sign - 1]) && words.get(sign + 1) != Some(&"=")
+    let (before, after) = (&words[..at], &words[at + 1..]);
+    let is_appended_to = matches!(after, [".", method, ..] if APPENDS.contains(method));
+    let is_counter = words[0] == "for" && !before.contains(&"in") && after.contains(&"in");
+
+    let is_assignment = |&sign: &usize| {
+        let is_operator = "=!<>+-*/%|&^:".contains(words[sign - 1]);
+        words[sign] == "=" && !is_operator && words.get(sign + 1) != Some(&"=")
     };
-    let count = |mark: &str| words[..at].iter().filter(|word| **word == mark).count();
-    let is_statement_start = !LOOPS.contains(&words[0]) && !TESTS.contains(&words[0]);
     let is_on_the_left = (1..words.len()).find(is_assignment).is_some_and(|sign| at < sign);
-    let is_target = is_statement_start
-        && is_on_the_left
-        && count("[") == count("]")
-        && !words[..at].contains(&"(")
-        && words.get(at + 1) != Some(&"(");
-    !is_appended_to && !is_target
+    let count = |mark: &str| before.iter().filter(|word| **word == mark).count();
+    let is_in_brackets = count("[") > count("]") || count("(") > 0;
+    let is_in_a_test = LOOPS.contains(&words[0]) || TESTS.contains(&words[0]);
+    let is_target = is_on_the_left && !is_in_brackets && !is_in_a_test;
+    !(is_appended_to || is_counter || is_target)
 }
 
 /// Whether a line's words could mean this place. With `i` at 2, `ways[i + 1]` means `ways[3]` and

@@ -143,7 +143,7 @@ impl<'a> Comparison<'a> {
         let passed = flow.creation(used.place, step).map(|written| Use { written, ..used });
         let is_default = |passed: &Use| {
             flow.is_parameter(passed)
-                && passed.value.is_array()
+                && (passed.value.is_array() || passed.place.parent().is_some())
                 && self.stale_behind(passed.written).is_none()
         };
         self.stale_behind(written).or_else(|| passed.filter(is_default))

@@ -63,15 +63,16 @@ impl Contact {
 }
 
 impl Look {
-    /// The line that read the tooth, in case another acted on it.
-    pub fn reader(&self, flow: Flow) -> Lead {
+    /// The lines that passed the tooth on, in case another acted on it.
+    pub fn readers(&self, flow: Flow) -> [Lead; 2] {
         let decider = flow.trace.line(self.decision);
-        flow.lead(self.read, |line| {
+        let passes_on = |line| {
             sentence!(
-                "Line {line} read the tooth for line {decider}.",
-                "{decider}행이 쓰는 톱니 값은 {line}행에서 읽었습니다."
+                "Line {line} worked out from the tooth what line {decider} goes by.",
+                "{decider}행이 보는 값은 {line}행이 그 톱니로 계산한 것입니다."
             )
-        })
+        };
+        [self.compared, self.read].map(|step| flow.lead(step, passes_on))
     }
 
     /// The line that acted on the tooth, in case another read it.

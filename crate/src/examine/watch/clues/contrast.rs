@@ -42,6 +42,8 @@ pub struct Flip<'a> {
 pub struct Look {
     /// The first step that depends on it.
     pub read: usize,
+    /// The last to work something out from it, such as whether two teeth differ.
+    pub compared: usize,
     /// The step after which the runs part, or else the same.
     pub decision: usize,
     /// The steps that follow only with the tooth as it is.
@@ -146,6 +148,8 @@ impl<'a> Inquiry<'a> {
         let decision = parting.and_then(|alike| alike.checked_sub(1));
         let read = (0..parting.unwrap_or(own.len())).find(reads).or(decision)?;
 
+        let compared = parting.and_then(|alike| (0..alike).rfind(reads));
+
         let own_branch = decision.map_or(Vec::new(), |at| self.flow.branch_after(start + at));
         let other_flow = Flow { trace: other_trace, ..self.flow };
         let other_branch =
@@ -155,6 +159,7 @@ impl<'a> Inquiry<'a> {
         let is_own = |&step: &usize| !other_lines.contains(&self.run.trace.line(step));
         Some(Look {
             read: start + read,
+            compared: start + compared.unwrap_or(read),
             decision: start + decision.unwrap_or(read),
             taken: own_branch.into_iter().take_while(is_own).collect(),
             not_taken: other_lines

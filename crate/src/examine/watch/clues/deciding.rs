@@ -94,7 +94,7 @@ fn passed_on(inquiry: &Inquiry, scene: &Scene, gear: usize, flips: &[Flip]) -> V
     });
     let mut leads = stop.one_sided(flow, flips);
     leads.push(passed.after(&preface));
-    leads.extend(decided.into_iter().chain([look.decider(flow), look.reader(flow)]));
+    leads.extend(decided.into_iter().chain(look.readers(flow)).chain([look.decider(flow)]));
     leads.extend(look.consequences(flow).into_iter().chain(look.skipped(flow).pop()));
     leads
 }
@@ -115,7 +115,8 @@ fn went_on_without(
         )
     });
     let mut compared = contact.one_sided(flow, flips);
-    compared.extend([went_on.after(&should_have_turned(gear)).about(gear), look.reader(flow)]);
+    compared.push(went_on.after(&should_have_turned(gear)).about(gear));
+    compared.extend(look.readers(flow));
     if contact.flips(flips).any(|flip| flip.decides(scene, gear)) {
         return [
             compared,

@@ -101,18 +101,20 @@ fn from_other_side(inquiry: &Inquiry, scene: &Scene, each: &Move) -> Vec<Lead> {
             "{line}행은 {setter}행이 {other}번 쪽으로 가면서 바꿔 놓은 `{name} = {value}` 상태에서 이어 갑니다.",
         )
     });
-    let own_loop =
-        flow.context(user).find(|&step| flow.is_loop(step)).filter(|&step| step > written);
-    let before_loop = own_loop.and_then(|step| {
-        flow.trace
-            .before_in_call(step)
-            .find(|&earlier| flow.trace.line(earlier) < flow.trace.line(step))
+    // It should have been set afresh above this side's loop, where the loop's other variables are.
+    let own_loop = flow.context(user).find(|&step| flow.is_loop(step));
+    let start_of_side = own_loop.filter(|&head| flow.trace.line(head) > setter).map(|head| {
+        let above = flow
+            .trace
+            .before_in_call(head)
+            .find(|&step| flow.trace.line(step) < flow.trace.line(head));
+        above.filter(|&step| flow.trace.line(step) > setter && step > written).unwrap_or(head)
     });
-    let not_reset = before_loop.filter(|&step| step > written).map(|step| {
+    let not_reset = start_of_side.map(|step| {
         flow.lead(step, |line| {
             sentence!(
-                "Line {line} runs between the two, and `{name}` is not set afresh.",
-                "그 사이에 {line}행이 실행되지만 `{name}` 값은 되돌려지지 않습니다.",
+                "Line {line} starts this side, and `{name}` is not set afresh.",
+                "{line}행에서 이쪽을 시작할 때 `{name}` 값을 되돌리지 않습니다."
             )
         })
     });

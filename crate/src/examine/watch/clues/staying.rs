@@ -88,11 +88,19 @@ fn passed_by(inquiry: &Inquiry, scene: &Scene, gear: usize) -> Vec<Lead> {
     });
     // A loop that leaves the gear out goes through a list that lacks it.
     let loops = steps.iter().filter(|&&step| flow.is_loop(step));
+    let sources = |step| {
+        let nearest = flow.sources_since(step, scene.round.steps.start + 1);
+        let further = nearest.first().map(|lead| flow.uses(lead.step)).unwrap_or_default();
+        let lists = further
+            .into_iter()
+            .filter(|used| used.value.is_array())
+            .rev()
+            .map(|used| flow.set_for(used));
+        lists.chain(nearest).collect::<Vec<_>>()
+    };
     let last_run =
         |&step: &usize| scene.round.steps.clone().rfind(|&run| trace.line(run) == trace.line(step));
-    let lists = loops
-        .filter_map(last_run)
-        .flat_map(|step| flow.sources_since(step, scene.round.steps.start + 1));
+    let lists = loops.filter_map(last_run).flat_map(sources);
     leads.chain(lists).chain(not_run).collect()
 }
 
