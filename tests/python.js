@@ -19,6 +19,7 @@ pyodide.setStdout({
     return bytes.length;
   },
 });
+pyodide.setStderr({ write: (bytes) => bytes.length });
 pyodide.setInterruptBuffer({
   get 0() {
     if (performance.now() < deadline) return 0;

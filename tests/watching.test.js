@@ -93,6 +93,23 @@ print(sum(1 << gear for gear in range(4) if 0 in south[gear]))
   assert.ok(en.findings.some(({ observed }) => observed.code === "wrong-turn"));
 });
 
+test("a right program that turns its gears a rotation late is not accused", () => {
+  const late = RIGHT.replace("    for _ in range(size if MANY", "    pending = []\n    for _ in range(size if MANY")
+    .replace("        rotate(gears, gear - 1, direction)", "        if pending: rotate(gears, *pending)\n        pending = [gear - 1, direction]")
+    .replace("    score = 0", "    rotate(gears, *pending)\n    score = 0");
+  const { en, watched } = onInput(late, FOUR_GEARS);
+  assert.deepEqual([en.verdict, en.lines, watched.replay], ["no-difference", [], null]);
+});
+
+test("a line that only happens to run once a rotation is not taken for their loop", () => {
+  const code = RIGHT.replace(
+    /for _ in range\(size if MANY.*\n.*\n/,
+    "for gear, direction in dict(map(int, input().split()) for _ in range(int(input()))).items():\n",
+  );
+  const { en, watched } = check(code);
+  assert.deepEqual([en.verdict, en.lines, watched.replay], ["wrong", [], null]);
+});
+
 test("a traced run that answers differently is not used, and changes no verdict", () => {
   const peeking = RIGHT.replace("return score", "return score + bool(__import__('sys').gettrace())");
   const { en, watched } = check(peeking);

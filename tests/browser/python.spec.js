@@ -225,7 +225,7 @@ print(0)
   await openCode(page, inSets);
   await button(page, "Run on this input").click();
   await expect(page.locator("#comparison")).toContainText("after rotation 1.");
-  await expect(report(page)).toContainText("could not be found among its variables");
+  await expect(report(page)).toContainText("could not be found and followed");
   await expect(page.locator("#sentence")).toContainText("gear 1 is 01101001");
   await page.click("#input-tab");
   await type(page, "1\n00000000\n0\n");

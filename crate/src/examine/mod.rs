@@ -151,7 +151,7 @@ impl Examiner {
         }
         let trial = job.map(|job| Trial::new(id, job, run));
         match (&mut self.watcher, obstacle) {
-            (Some(watcher), Some(_)) => watcher.camera.give_up(),
+            (Some(watcher), Some(_)) => watcher.camera.has_given_up = true,
             (Some(watcher), None) => trial.into_iter().for_each(|trial| watcher.camera.add(trial)),
             (None, Some(obstacle)) => _ = self.log.obstacle.get_or_insert(obstacle),
             (None, None) => self.log.trials.extend(trial),

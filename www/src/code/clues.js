@@ -29,6 +29,8 @@ export function cluesView() {
   );
   if (raisedAt && !clues.some(({ line }) => line === raisedAt))
     items.unshift(item(raisedAt, nothing, () => goToLine(raisedAt)));
+  const isUnexplained = watched.value?.replay && report.value?.counterexample && items.length === 0;
+  if (isUnexplained) return html`<p class="hint">${say.noLine}</p>`;
   return items.length > 0 ? html`<ol class="clues" aria-label=${say.linesToLookAt}>${items}</ol>` : nothing;
 }
 
@@ -38,10 +40,9 @@ const isOnShow = ({ moment: index }) =>
 
 /** @param {Clue} clue */
 function follow({ line, moment }) {
-  if (moment === null) return goToLine(line);
-  watchProgram(moment);
+  if (moment !== null) watchProgram(moment);
   showLine(line);
-  bringIntoView(".stage");
+  bringIntoView(moment === null ? "#solution" : ".stage");
 }
 
 /** The way back to a replay that was closed, or why there is none. */

@@ -90,6 +90,7 @@ export const en = {
 
   linesToLookAt: "Lines to look at, likeliest first",
   showLine: (/** @type {number} */ line) => `Show line ${line}`,
+  noLine: "No line could be singled out.",
   watchProgram: "Watch my program",
   replay: "Replay of your program",
   closeReplay: "Close the replay",
@@ -97,10 +98,10 @@ export const en = {
   showingPrints: "Showing your debug prints",
   yourProgram: "Your program",
   yourPrints: "Your prints",
-  /** @type {(rotation: import("gearsim").Applied | null) => string} */
-  theRules: (rotation) =>
+  /** @type {(rotation: import("gearsim").Applied | null, isWaiting: boolean) => string} */
+  theRules: (rotation, isWaiting) =>
     rotation
-      ? `The rules: gear ${rotation.gear} ${rotation.direction > 0 ? "clockwise" : "anticlockwise"}`
+      ? `The rules, ${isWaiting ? "before" : "after"} turning: gear ${rotation.gear} ${rotation.direction > 0 ? "↻" : "↺"}`
       : "The rules",
   /** @type {(gear: number, own: string, right: string, isWrong: boolean) => string} */
   gearBeside: (gear, own, right, isWrong) =>

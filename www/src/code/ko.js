@@ -87,6 +87,7 @@ export const ko = {
 
   linesToLookAt: "살펴볼 줄 (가능성이 높은 순)",
   showLine: (line) => `${line}행 보기`,
+  noLine: "특정한 줄을 짚어 내지는 못했습니다.",
   watchProgram: "내 실행 재생",
   replay: "내 프로그램의 실행 재생",
   closeReplay: "재생 닫기",
@@ -94,8 +95,8 @@ export const ko = {
   showingPrints: "디버그 출력에 담긴 톱니바퀴",
   yourProgram: "내 프로그램",
   yourPrints: "내 출력",
-  theRules: (rotation) =>
-    rotation ? `정답: ${rotation.gear}번을 ${rotation.direction > 0 ? "시계" : "반시계"} 방향으로` : "정답",
+  theRules: (rotation, isWaiting) =>
+    rotation ? `정답 (${isWaiting ? "돌리기 전" : "돌린 뒤"}): ${rotation.gear}번 ${rotation.direction > 0 ? "시계" : "반시계"} 방향` : "정답",
   gearBeside: (gear, own, right, isWrong) =>
     `${gear}번: 내 결과 ${own}${isWrong ? " (틀린 곳)" : ""}, 정답 ${right}`,
   gearInView: "톱니바퀴",

@@ -14,7 +14,8 @@ pub struct Camera {
     trials: HashMap<Job, Trial>,
     /// Whether it runs the program with its local files redirected.
     redirected: bool,
-    has_given_up: bool,
+    /// Whether it wants no more runs. Those that it lacks then come back as nothing.
+    pub has_given_up: bool,
 }
 
 /// The runs that watching needs before it can go on.
@@ -38,11 +39,6 @@ impl Camera {
         self.trials.insert(trial.job.clone(), trial);
         let timeouts = self.trials.values().filter(|trial| trial.outcome.is_timeout()).count();
         self.has_given_up |= timeouts >= MOST_TIMEOUTS;
-    }
-
-    /// From now on it wants no more runs, and those that it lacks come back as nothing.
-    pub fn give_up(&mut self) {
-        self.has_given_up = true;
     }
 
     /// A run of the untouched program.

@@ -48,7 +48,9 @@ impl<'a> Flow<'a> {
     }
 
     pub fn prints(self, step: usize) -> bool {
-        self.mentions(step, &PRINTS)
+        let words = self.source.words_on(self.trace.line(step));
+        let has_prompt = words.windows(3).any(|call| call[..2] == ["input", "("] && call[2] != ")");
+        has_prompt || (self.mentions(step, &PRINTS) && !self.mentions(step, &["stderr", "err"]))
     }
 
     /// The test or loop that let this step run: one that it stands under, or one just above it
@@ -223,7 +225,14 @@ impl<'a> Flow<'a> {
 fn is_read(words: &[&str], at: usize) -> bool {
     let (before, after) = (&words[..at], &words[at + 1..]);
     let is_appended_to = matches!(after, [".", method, ..] if APPENDS.contains(method));
-    let is_counter = words[0] == "for" && !before.contains(&"in") && after.contains(&"in");
+    let counters = |head: &[&str]| {
+        head.iter().take_while(|word| **word != "in").any(|word| *word == words[at])
+    };
+    let is_counter = words
+        .split(|word| *word == "for")
+        .skip(1)
+        .filter(|head| head.contains(&"in"))
+        .any(counters);
 
     let is_assignment = |&sign: &usize| {
         let is_operator = "=!<>+-*/%|&^:".contains(words[sign - 1]);

@@ -17,7 +17,8 @@ use super::trace::Trace;
 use crate::case::Case;
 use crate::examine::trial::Trial;
 use crate::gear::Direction;
-use crate::replay::ways_between;
+use crate::input::Input;
+use crate::replay::{points, ways_between};
 
 pub struct Followed<'a> {
     pub trial: &'a Trial,
@@ -95,6 +96,31 @@ impl<'a> Followed<'a> {
         self.trace.is_whole && !self.trial.outcome.is_timeout()
     }
 
+    /// Gears that seem to go wrong are believed only if the answer is their score. If not, the
+    /// program may only have a way of working that we do not see, such as turning a rotation late.
+    pub fn is_believable(&self, habits: &Habits) -> bool {
+        let Input { format, cases, .. } = self.trial.input();
+        let Some(answers) = self.trial.answers.as_ref().filter(|_| self.is_complete()) else {
+            return true;
+        };
+        let is_believable = |((case, followed), &answer): ((&Case, &FollowedCase), &i64)| {
+            let scores_as =
+                |gears: &[String]| i64::from(points(*format, gears).iter().sum::<u32>()) == answer;
+            let ends = followed.rounds.last().map_or(&followed.gears, |round| &round.gears);
+            let changes = habits.home.changes(self.trace, case.gears.len());
+            let late = changes.range(followed.scoring.clone()).next_back();
+            let is_wrongly_late = answer != i64::from(format.answer(case))
+                && late.is_some_and(|step| {
+                    scores_as(&habits.home.gears(self.trace, case.gears.len(), step + 1))
+                });
+            *ends == spelt(&case.gears_at(followed.rounds.len()))
+                || scores_as(ends)
+                || is_wrongly_late
+        };
+        // A later case's answer may have been spoilt by the first one's fault.
+        cases.iter().zip(&self.cases).zip(answers).take(1).all(is_believable)
+    }
+
     /// `visits` are the steps at which its rotations start, and `end` is the next case's first.
     fn case(
         &self,
@@ -166,7 +192,9 @@ impl<'a> Followed<'a> {
             while let Some(step) = writes.next() {
                 let to = home.gear(trace, gear, step + 1);
                 let each = Move { gear, step, from: settled.clone(), to };
-                let is_left_so = writes.peek().is_none() && each.to != each.from && is_finished;
+                let is_left_so = writes.peek().is_none()
+                    && each.to != each.from
+                    && (is_finished || self.is_complete());
                 if each.is_turn() || is_left_so {
                     settled.clone_from(&each.to);
                     moves.push(each);

@@ -98,6 +98,8 @@ impl Watcher {
             camera.record(&self.input)?; // The surveys may use up the timeouts that are allowed.
         }
         let habits = survey::survey(camera, self.input.format)?;
+        let habits =
+            habits.filter(|habits| Followed::new(habits.survey, habits).is_believable(habits));
         let input = match (self.subject, &habits, known) {
             (Subject::Failure, Some(_), Some(failure)) => {
                 telling::revealing(camera, failure)?.input()
@@ -106,7 +108,8 @@ impl Watcher {
             _ => &self.input,
         };
         let Some(recording) = camera.record(input)? else {
-            return Ok((excused(not_traced(), &[]), None));
+            let excuse = if camera.has_given_up { not_finished() } else { not_traced() };
+            return Ok((excused(excuse, &[]), None));
         };
         let flow = Flow { trace: recording.trace, source };
         let watched = match habits {
@@ -121,7 +124,8 @@ impl Watcher {
         let about_gears =
             clues::first_fault(&Inquiry { camera: &self.camera, habits, run: &run, flow })?;
         // If a program passes and yet its gears seem wrong, we have misunderstood them.
-        if self.subject == Subject::Pass && !about_gears.is_empty() {
+        if (self.subject == Subject::Pass && !about_gears.is_empty()) || !run.is_believable(habits)
+        {
             return Ok(excused(not_found(), &[]));
         }
         // How the run ends comes first, then what led up to that.
@@ -129,8 +133,12 @@ impl Watcher {
         let after_first = leads.len().min(1);
         leads.splice(after_first..after_first, about_gears);
         let leads = likeliest(leads);
+        let rotations: usize = trial.input().cases.iter().map(|case| case.rotations.len()).sum();
+        if habits.rotation_loop.is_none() && rotations > 1 {
+            return Ok(excused(not_found(), &leads));
+        }
         if run.cases.is_empty() {
-            return Ok(excused(if run.is_complete() { not_read() } else { too_large() }, &leads));
+            return Ok(excused(if run.is_complete() { not_found() } else { too_large() }, &leads));
         }
 
         let (happenings, moments) = story::tell(&run, flow, &leads);
@@ -156,8 +164,8 @@ fn excused(excuse: Sentence, leads: &[Lead]) -> Watched {
 
 fn not_found() -> Sentence {
     sentence!(
-        "The gears could not be found among its variables, so there is no replay.",
-        "변수에서 톱니바퀴를 찾지 못해서 내 실행을 재생할 수 없습니다.",
+        "Its gears could not be found and followed among its variables, so there is no replay.",
+        "변수에서 톱니바퀴를 찾아 따라가지 못해서 내 실행을 재생할 수 없습니다.",
     )
 }
 
@@ -168,10 +176,10 @@ fn not_traced() -> Sentence {
     )
 }
 
-fn not_read() -> Sentence {
+fn not_finished() -> Sentence {
     sentence!(
-        "The run ends before it holds all the gears, so there is no replay.",
-        "톱니바퀴를 다 저장하기 전에 실행이 끝나서 재생할 것이 없습니다.",
+        "The recording was not finished, so there is no replay.",
+        "기록을 끝내지 못해서 내 실행을 재생할 수 없습니다.",
     )
 }
 

@@ -7,6 +7,7 @@
 
 use serde_json::Value;
 
+use super::trace::AS_WRITTEN;
 use crate::gear::TEETH;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,6 +92,7 @@ pub fn is_like_teeth(value: &Value) -> bool {
 
 fn poles(value: &Value) -> String {
     match value {
+        Value::String(text) if text.starts_with(AS_WRITTEN) => "?".into(),
         Value::String(text) => text.chars().map(pole_of_letter).collect(),
         Value::Array(list) => list.iter().map(pole).collect(),
         Value::Object(map) => map.values().map(pole).collect(),

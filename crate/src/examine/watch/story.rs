@@ -62,7 +62,7 @@ impl Story<'_> {
                         ..start(number, true, &gears, trace.lines(step))
                     });
                 }
-                let has_moved = round.moves.iter().any(|each| each.step == step);
+                let has_moved = round.moves.iter().filter(|each| each.step == step).count() == 1;
                 self.tell_leads(step, has_moved, || start(number, true, &gears, Vec::new()));
             }
             let step = round.steps.end.min(trace.steps.len()) - 1;

@@ -41,29 +41,36 @@ impl Loop {
 pub fn survey<'a>(camera: &'a Camera, format: Format) -> Result<Option<Habits<'a>>, Wanted> {
     let mut partial = None;
     for input in surveys(format) {
-        match camera.record(&input)?.and_then(habits_in) {
-            Some(habits) if habits.rotation_loop.is_some() => {
-                return with_right_sign(camera, habits).map(Some);
-            }
-            habits => partial = partial.or(habits),
+        let Some(mut habits) = camera.record(&input)?.and_then(habits_in) else { continue };
+        if habits.rotation_loop.is_some() {
+            let runs = camera.record_each(&single_turns(format))?;
+            confirm(&mut habits, &runs.into_iter().flatten().collect::<Vec<_>>());
         }
+        if habits.rotation_loop.is_some() {
+            return Ok(Some(habits));
+        }
+        partial = partial.or(Some(habits));
     }
     Ok(partial)
 }
 
-/// One answer can fit an index read the wrong way round, so two single turns get a vote as well.
-fn with_right_sign<'a>(camera: &'a Camera, mut habits: Habits<'a>) -> Result<Habits<'a>, Wanted> {
-    let Some(index) = habits.home.index.clone() else { return Ok(habits) };
-    let single_turns = camera.record_each(&single_turns(habits.survey.trial.input().format))?;
+/// One run can fit by chance: some other line may run six times, or its answer may fit an index
+/// that is read the wrong way round. So the habits are held to runs of a single turn too.
+fn confirm(habits: &mut Habits, single_turns: &[Recording]) {
+    habits.rotation_loop = habits.rotation_loop.filter(|found| {
+        let mut finished = single_turns.iter().filter(|run| run.trial.answers.is_some());
+        finished.all(|run| found.visits(run.trace).len() == 1 + usize::from(found.runs_at_exit))
+    });
+
+    let Some(index) = habits.home.index.clone() else { return };
     let votes = |home: &Home| {
-        let runs = single_turns.iter().flatten().chain([&habits.survey]);
+        let runs = single_turns.iter().chain([&habits.survey]);
         runs.filter(|run| explains_answer(**run, &last_gears(**run, home))).count()
     };
     let mirror = Home { index: Some(Index { sign: -index.sign, ..index }), ..habits.home.clone() };
     if votes(&mirror) > votes(&habits.home) {
         habits.home = mirror;
     }
-    Ok(habits)
 }
 
 fn right_ends(Recording { trial, .. }: Recording) -> Vec<String> {

@@ -17,6 +17,9 @@ use serde_json::Value;
 /// The variable in which a call leaves its result.
 pub const RETURNED: &str = "return";
 
+/// Starts a string that spells a value of some other type, such as `None` or `0.5`.
+pub const AS_WRITTEN: char = '\0';
+
 /// A variable, or a part of one.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Place {

@@ -17,6 +17,8 @@ MOST_VALUES_SEEN = 1_000_000
 
 # Enough for `machine.gears[0].teeth[0]`.
 LEVELS = 4
+# Starts a string that spells some other value.
+AS_WRITTEN = "\0"
 PLAIN = {int, bool, str}
 UNSEEN = {FunctionType, BuiltinFunctionType, ModuleType}
 SEQUENCES = (list, deque, tuple, set, bytes, bytearray)
@@ -41,7 +43,7 @@ class Tracer:
         frames = self.own_frames(frame)
         lines = [frame.f_lineno or 0 for frame in frames]
         if event == "return":
-            self.end_step(self.running or lines, frames, {"return": result})
+            self.end_step(self.running or lines, frames, {} if result is None else {"return": result})
         elif self.running:
             self.end_step(self.running, frames, {})
         self.running = {"call": [], "line": lines, "return": lines[:-1]}[event]
@@ -80,8 +82,8 @@ class Tracer:
         kind = type(value)
         if kind in PLAIN:
             return value
-        if kind is float:
-            return repr(value)
+        if kind is float or value is None:
+            return AS_WRITTEN + repr(value)
         if levels == 0:
             return None
         for sequence in SEQUENCES:

@@ -52,7 +52,7 @@ function rightRow({ right }, earlier, now, progress) {
   const start = earlier.right === now.right ? timeAt(earlier) : 0;
   const before = after.step === 0 ? after : right[now.right - 1];
   const frame = { before, after, t: start + (timeAt(now) - start) * progress };
-  return { frame, title: checkWords.value.theRules(after.last) };
+  return { frame, title: checkWords.value.theRules(after.last, now.midway) };
 }
 
 effect(() => {

@@ -67,7 +67,7 @@ fn still_holds(
     let (name, value) = (&used.place.name, flow.shown(used.value));
     let uses = flow.lead(used.user, |line| {
         sentence!(
-            "Line {line} uses `{name}`, which still holds `{value}` from earlier.",
+            "Line {line} uses `{name}`, which holds `{value}` from earlier.",
             "{line}행이 쓰는 `{name}`에 이전 값(`{value}`)이 남아 있습니다.",
         )
     });
@@ -101,8 +101,8 @@ fn still_holds(
     let begins = first_in_call.map(|step| {
         flow.lead(step, |line| {
             sentence!(
-                "Line {line} begins that work without setting it afresh.",
-                "{line}행부터 그 처리를 시작하지만 값을 새로 정하지 않습니다."
+                "From line {line} on, the old value is used without a reset.",
+                "{line}행부터 초기화 없이 이전 값을 그대로 씁니다."
             )
         })
     });

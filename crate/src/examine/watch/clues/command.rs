@@ -1,14 +1,36 @@
-//! The program mistakes what a rotation asks for: which gear, or which way.
+//! The program mistakes what a rotation asks for: which gear, or which way. Or it leaves some out.
 
 use super::contrast::Alone;
 use super::direction::is_for_directions;
 use super::{Inquiry, Lead, Scene};
 use crate::case::Case;
 use crate::examine::watch::camera::Wanted;
+use crate::examine::watch::followed::FollowedCase;
 use crate::examine::watch::survey::spelt;
 use crate::examine::watch::trace::Place;
 use crate::language::sentence;
 use crate::rotation::Rotation;
+
+/// The run comes to its end without having begun every rotation of its only case.
+pub fn left_out(inquiry: &Inquiry, followed: &FollowedCase, case: &Case) -> Option<Vec<Lead>> {
+    let (flow, run, rotations) = (inquiry.flow, inquiry.run, case.rotations.len());
+    let found = inquiry.habits.rotation_loop.filter(|found| found.runs_at_exit)?;
+    let has_answered =
+        run.is_complete() && run.trial.answers.is_some() && run.trial.input().cases.len() == 1;
+    let begun = found
+        .visits(run.trace)
+        .len()
+        .checked_sub(1)
+        .filter(|&begun| has_answered && begun < rotations)?;
+    let head = followed.rounds.last()?.steps.start;
+    let stops = flow.lead(head, |line| {
+        sentence!(
+            "The loop on line {line} ends after {begun} of the {rotations} rotations.",
+            "{line}행의 반복문이 회전 {rotations}번 중 {begun}번만 처리하고 끝납니다.",
+        )
+    });
+    Some([vec![stops], flow.sources(head)].concat())
+}
 
 /// The gears move as they would had another been chosen. For the one before the first, that is not
 /// at all, or as for the last, which is Python's item -1.
@@ -32,7 +54,7 @@ pub fn mistaken_gear(inquiry: &Inquiry, scene: &Scene) -> Vec<Lead> {
     let (number, home) = (chosen + 1, places.of(chosen).name);
     let preface = sentence!(
         "Gear {number} was chosen, and is kept in `{home}`.",
-        "회전시킨 {number}번 톱니바퀴는 `{home}`에 들어 있습니다."
+        "입력에서 지정한 {number}번 톱니바퀴는 `{home}`에 들어 있습니다."
     );
     taken
         .flat_map(|taken| numbering(inquiry, scene, taken))

@@ -88,7 +88,7 @@ fn passed_on(inquiry: &Inquiry, scene: &Scene, gear: usize, flips: &[Flip]) -> V
         flow.lead(telling_step(own), |line| {
             sentence!(
                 "Line {line} looked at the contact of gear {number} itself.",
-                "{number}번 자신의 맞닿은 톱니를 확인한 곳은 {line}행입니다."
+                "{number}번과 맞닿은 톱니를 확인한 곳은 {line}행입니다."
             )
         })
     });

@@ -7,7 +7,7 @@ use crate::examine::blame::{self, ErrorKind};
 use crate::examine::findings::Observation;
 use crate::examine::trial::{Fault, Trial};
 use crate::examine::watch::flow::{Flow, Use};
-use crate::examine::watch::trace::RETURNED;
+use crate::examine::watch::trace::{AS_WRITTEN, RETURNED};
 use crate::language::sentence;
 
 /// A trace of so few turns is cut short only by a loop or a recursion that does not end.
@@ -53,11 +53,18 @@ fn crash(flow: Flow, step: usize) -> Vec<Lead> {
     uses.retain(|used| {
         used.place.variable() != RETURNED && (used.place.parent().is_none() || is_picked(used))
     });
-    let values: Vec<_> = uses
-        .iter()
-        .take(MOST_VALUES)
-        .map(|used| format!("`{} = {}`", used.place.name, flow.shown(used.value)))
-        .collect();
+    // The line may have changed some of them before it failed.
+    let at_the_end = |used: &Use| {
+        Some(flow.trace.held(used.place, step + 1))
+            .filter(|held| !held.is_null())
+            .unwrap_or(used.value)
+            .clone()
+    };
+    if uses.iter().any(|used| at_the_end(used) != *used.value) {
+        uses.retain(|used| used.place.parent().is_none());
+    }
+    let value = |used: &Use| format!("`{} = {}`", used.place.name, flow.shown(&at_the_end(used)));
+    let values: Vec<_> = uses.iter().take(MOST_VALUES).map(value).collect();
     let values = values.join(", ");
     let raised = flow.lead(step, |line| match values.as_str() {
         "" => sentence!("Line {line} raised the error.", "{line}행에서 에러가 났습니다."),
@@ -66,6 +73,8 @@ fn crash(flow: Flow, step: usize) -> Vec<Lead> {
             "{line}행에서 에러가 났습니다. 그때의 값은 {values}입니다."
         ),
     });
+    // `None` or a float is seldom meant.
+    let is_odd = |used: &Use| used.value.as_str().is_some_and(|text| text.starts_with(AS_WRITTEN));
     // A bad index is mostly the largest number that changes, or one that a guard let through.
     let is_constant = |used: &Use| {
         flow.trace.history(used.place).len() == 1
@@ -73,7 +82,7 @@ fn crash(flow: Flow, step: usize) -> Vec<Lead> {
             && flow.guard(used.written).is_none()
     };
     uses.sort_by_key(|used| {
-        (is_constant(used), Reverse(used.value.as_i64().map(i64::unsigned_abs)))
+        (!is_odd(used), is_constant(used), Reverse(used.value.as_i64().map(i64::unsigned_abs)))
     });
     let mut sources = uses.iter().map(|&used| flow.set_for(used));
     let nearest: Vec<_> = sources.next().into_iter().collect();

@@ -9,7 +9,7 @@ use crate::error::excerpt;
 use crate::examine::report::MOST_LINES;
 use crate::examine::source::ProgrammingLanguage;
 use crate::examine::watch::flow::{Flow, Use};
-use crate::examine::watch::trace::RETURNED;
+use crate::examine::watch::trace::{AS_WRITTEN, RETURNED};
 use crate::language::{Sentence, sentence};
 
 /// The most characters of a value that a sentence repeats.
@@ -180,6 +180,9 @@ impl Flow<'_> {
                 format!("[{}]", items.join(", "))
             }
             Value::Bool(is_true) if is_python => if *is_true { "True" } else { "False" }.into(),
+            Value::String(text) if text.starts_with(AS_WRITTEN) => text[1..].into(),
+            // A whole number that is too large to have come through exactly.
+            Value::Number(number) if number.is_f64() => "…".into(),
             _ => value.to_string().replace('`', "'"),
         };
         excerpt(&text, LONGEST_VALUE)

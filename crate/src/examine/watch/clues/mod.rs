@@ -80,6 +80,9 @@ pub fn first_fault(inquiry: &Inquiry) -> Result<Vec<Lead>, Wanted> {
         if followed.gears != spelt(&case.gears) {
             return Ok(reading::leads(inquiry, followed, &spelt(&case.gears)));
         }
+        if let Some(leads) = command::left_out(inquiry, followed, case) {
+            return Ok(leads);
+        }
         let (mut gears, mut scenes) = (case.gears.clone(), Vec::new());
         let finished = followed.rounds.iter().take_while(|round| round.is_finished);
         for (round, &rotation) in finished.zip(&case.rotations) {
@@ -91,6 +94,14 @@ pub fn first_fault(inquiry: &Inquiry) -> Result<Vec<Lead>, Wanted> {
             }
             rules::apply(&mut gears, rotation);
             scenes.push(scene);
+        }
+        if let Some((round, &rotation)) =
+            followed.rounds.iter().zip(&case.rotations).nth(scenes.len())
+        {
+            let scene = Scene { before: gears.clone(), rotation, round };
+            if let Some(broken) = round.moves.iter().find(|each| !each.is_turn()) {
+                return Ok(shifting::leads(inquiry, &scene, broken));
+            }
         }
         let answer = inquiry.run.trial.answers.as_ref().map(|answers| answers[index]);
         let is_scored_wrongly =

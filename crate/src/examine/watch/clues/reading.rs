@@ -45,7 +45,7 @@ pub fn leads(inquiry: &Inquiry, case: &FollowedCase, given: &[String]) -> Vec<Le
             flow.lead(step, |line| {
                 sentence!(
                     "Line {line} names `{name}`, but does not change it.",
-                    "{line}행은 `{name}` 변수를 쓰지만 값은 그대로입니다."
+                    "{line}행은 `{name}` 변수를 참조하지만 값은 그대로입니다."
                 )
             })
         });

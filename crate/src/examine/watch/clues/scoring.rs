@@ -63,13 +63,14 @@ fn by_flipping(
         miscounted.filter(|(flip, counted)| *counted != i64::from(format.worth(flip.gear)));
     let Some((flip, counted)) = miscounted.min_by_key(|(flip, _)| !ends[flip.gear].is_south(TOP))
     else {
-        // Each gear counts rightly, so look at what the count starts from.
+        // Each gear counts rightly, so look at what the count starts from, and at what is printed.
         let adders = flips.iter().filter_map(|flip| flip.look.as_ref()).map(adder);
-        return Ok(adders
-            .flat_map(|step| flow.sources(step))
-            .filter(|lead| !flow.is_loop(lead.step))
-            .take(1)
-            .collect());
+        let start =
+            adders.flat_map(|step| flow.sources(step)).find(|lead| !flow.is_loop(lead.step));
+        let printed = steps.clone().rfind(|&step| flow.prints(step)).map(|step| {
+            flow.lead(step, |line| sentence!("Line {line} prints.", "{line}행에서 출력합니다."))
+        });
+        return Ok(start.into_iter().chain(printed).collect());
     };
 
     let (gear, worth) = (flip.gear, format.worth(flip.gear));
@@ -78,7 +79,7 @@ fn by_flipping(
         let adds = flow.lead(adder(look), |line| {
             sentence!(
                 "With S on top, gear {number} changes the answer by {counted}, and should add {worth}. Line {line} depends on that tooth.",
-                "{number}번의 12시가 S극이면 {worth}점을 더해야 하는데 답은 {counted}만큼 달라집니다. 그 톱니에 따라 달라지는 곳은 {line}행입니다.",
+                "{number}번의 12시가 S극이면 {worth}점을 더해야 하는데 답은 {counted}만큼 달라집니다. 그 톱니를 점수에 반영하는 곳은 {line}행입니다.",
             )
         });
         let reads = flow.lead(look.read, |line| {
@@ -167,10 +168,17 @@ fn other_lines(inquiry: &Inquiry, steps: &Range<usize>) -> Vec<Lead> {
         })
     };
 
+    let compares_with_number = |&step: &usize| {
+        let words = flow.source.words_on(flow.trace.line(step));
+        words.windows(4).any(|words| matches!(words, ["]", "=" | "!", "=", "0" | "1"]))
+    };
     let is_text = |(_, held): &&(usize, Value)| held.is_string() || held[0].is_string();
-    let as_text = flow.trace.history(&row).iter().find(is_text).filter(|_| {
-        tops.iter().any(|&step| !flow.mentions(step, &["int", "\"1\"", "'1'", "\"0\"", "'0'"]))
-    });
+    let as_text = flow
+        .trace
+        .history(&row)
+        .iter()
+        .find(is_text)
+        .filter(|_| tops.iter().any(compares_with_number));
     let stored = as_text.map(|(step, _)| {
         flow.lead(*step, |line| {
             sentence!(

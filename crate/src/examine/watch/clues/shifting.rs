@@ -13,6 +13,8 @@ pub fn leads(inquiry: &Inquiry, scene: &Scene, each: &Move) -> Vec<Lead> {
     let (flow, trace) = (inquiry.flow, inquiry.run.trace);
     let (last, place) = making(inquiry, scene, each);
     let (number, from, to) = (each.gear + 1, &each.from, &each.to);
+    let has_teeth = to.contains(['0', '1']);
+    let to = if has_teeth { to.clone() } else { flow.shown(trace.held(&place, last + 1)) };
     let earlier_move = scene.round.moves_of(each.gear).filter(|other| other.step < last).last();
     let since = earlier_move.map_or(scene.round.steps.start, |other| other.step + 1);
     let on_the_way = earlier_changes(inquiry, &place, since..last);
@@ -92,7 +94,7 @@ fn shared_rows(inquiry: &Inquiry, row: &Place, step: usize) -> Option<Lead> {
         flow.lead(made, |line| {
             sentence!(
                 "Line {line} made `{name}`, whose rows change together.",
-                "{line}행에서 만든 `{name}` 변수는 여러 행이 함께 바뀝니다."
+                "{line}행에서 만든 `{name}` 변수는 안쪽 리스트들이 함께 바뀝니다."
             )
         })
     })

@@ -22,7 +22,7 @@ pub fn chosen_stays(inquiry: &Inquiry, scene: &Scene) -> Vec<Lead> {
     let ends = inquiry.flow.lead(end_of_work(inquiry.flow, scene), |line| {
         sentence!(
             "It is the chosen gear, yet the run gets past line {line} without turning it.",
-            "회전시킨 톱니바퀴인데, 돌리지 않은 채 {line}행을 지나갑니다.",
+            "입력에서 지정한 톱니바퀴인데, 돌리지 않은 채 {line}행을 지나갑니다.",
         )
     });
     let mut leads = never_turned(inquiry, scene, gear);
@@ -70,8 +70,8 @@ fn passed_by(inquiry: &Inquiry, scene: &Scene, gear: usize) -> Vec<Lead> {
     let passed = |&step: &usize| {
         flow.lead(step, |line| {
             sentence!(
-                "Line {turner} turns gears, but line {line} does not lead there for this one.",
-                "돌리는 곳은 {turner}행인데, 이 톱니바퀴는 {line}행에서 그리로 가지 않습니다.",
+                "After line {line}, the run does not reach line {turner} to turn it.",
+                "{line}행을 지난 뒤, 이 톱니바퀴를 돌릴 {turner}행은 실행되지 않습니다.",
             )
         })
     };

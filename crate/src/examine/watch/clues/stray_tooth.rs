@@ -33,7 +33,10 @@ pub fn leads(inquiry: &Inquiry, scene: &Scene, gear: usize, flips: &[Flip]) -> O
         Some(each) if now_at != flip.tooth && on_the_way.contains(&(flip.gear, now_at)) => {
             turned_first(inquiry, scene, (each, flip, look), gear, now_at)
         }
-        _ => vec![wrong_index(inquiry, (flip, look), gear, contact)],
+        _ => vec![
+            other_contact(inquiry, flips, (flip, look), gear)
+                .unwrap_or_else(|| wrong_index(inquiry, (flip, look), gear, contact)),
+        ],
     };
     let is_named_index =
         |used: &Use| *used.value == now_at && used.written < scene.round.steps.start;
@@ -57,6 +60,32 @@ fn its_caller(inquiry: &Inquiry, scene: &Scene, look: &Look) -> Option<Lead> {
     let flow = inquiry.flow;
     let caller = flow.trace.caller(look.read).filter(|&caller| caller > scene.round.steps.start)?;
     Some(flow.led_to(caller, look.read))
+}
+
+/// The tooth is rightly compared with the one that it faces, but that settles the wrong gear.
+fn other_contact(
+    inquiry: &Inquiry,
+    flips: &[Flip],
+    (flip, look): (&Flip, &Look),
+    gear: usize,
+) -> Option<Lead> {
+    let contact = Contact(if flip.tooth == LEFT { flip.gear.checked_sub(1)? } else { flip.gear });
+    let is_same_test =
+        |other: &&Flip| other.look.as_ref().is_some_and(|its| its.decision == look.decision);
+    if !contact.teeth().contains(&(flip.gear, flip.tooth))
+        || contact.flips(flips).filter(is_same_test).count() < 2
+    {
+        return None;
+    }
+    let (number, contact) = (gear + 1, contact.name());
+    let compares = inquiry.flow.lead(look.read, |line| {
+        sentence!(
+            "Line {line} compares {contact}. That should not decide whether gear {number} turns, but it does.",
+            "{line}행은 {contact}를 비교합니다. {number}번과는 상관없는 곳인데, 그 결과에 따라 {number}번이 돌지 말지가 정해집니다.",
+            contact
+        )
+    });
+    Some(compares.about(gear))
 }
 
 fn wrong_index(
@@ -96,7 +125,7 @@ fn turned_first(
     let compared = flow.lead(look.read, |line| {
         sentence!(
             "Line {line} decides about gear {number} by the tooth that was at [{tooth}] of gear {holder}, not the one that was at [{facing}].",
-            "{line}행은 {holder}번의 [{facing}]에 있던 톱니 대신 [{tooth}]에서 돌아온 톱니를 보고 {number}번을 돌릴지 정합니다.",
+            "{line}행은 {holder}번의 [{facing}]에 있던 톱니 대신 [{tooth}]에서 옮겨 온 톱니를 보고 {number}번을 돌릴지 정합니다.",
         )
     });
     // Of a comparison's other names for the gears, only a whole table was meant as a copy.

@@ -6,6 +6,7 @@ use super::{Inquiry, Lead, Scene, carried, command, deciding, direction, shiftin
 use crate::examine::watch::camera::Wanted;
 use crate::examine::watch::followed::Move;
 use crate::examine::watch::survey::spelt;
+use crate::gear::TEETH;
 use crate::language::sentence;
 
 pub fn leads(inquiry: &Inquiry, scene: &Scene) -> Result<Vec<Lead>, Wanted> {
@@ -33,9 +34,28 @@ pub fn leads(inquiry: &Inquiry, scene: &Scene) -> Result<Vec<Lead>, Wanted> {
             [command::ignored_direction(inquiry, scene)?, direction::leads(inquiry, scene, only)]
                 .concat()
         }
+        ([first, .., last], _) if moves.len() == TEETH - 1 => {
+            long_way_round(inquiry, scene, first, last)
+        }
         ([first, second, ..], _) => again(inquiry, scene, first, second),
     };
     Ok([command::mistaken_gear(inquiry, scene), others].concat())
+}
+
+/// Seven turns one way are some programs' single turn the other way.
+fn long_way_round(inquiry: &Inquiry, scene: &Scene, first: &Move, last: &Move) -> Vec<Lead> {
+    let (flow, step, number) = (inquiry.flow, maker(inquiry, scene, last), last.gear + 1);
+    let (from, to) = (&first.from, &last.to);
+    let turned = flow.lead(step, |line| {
+        sentence!(
+            "Line {line} ended seven turns of gear {number}, from `{from}` to `{to}`. That is not where it should be.",
+            "{number}번을 일곱 번 돌려서 {line}행에서 `{from}` → `{to}` 모양이 되었는데, 정답과 다릅니다.",
+        )
+    });
+    let counts =
+        flow.context(step).find(|&outer| flow.is_loop(outer)).map(|head| flow.sources(head));
+    [vec![turned], counts.unwrap_or_default(), flow.leads_to(step, scene.round.steps.start)]
+        .concat()
 }
 
 /// A gear is turned more than once.

@@ -34,8 +34,6 @@ pub fn leads(
         Some(look) => lines_to(flow, look, steps.start),
         None => way_to_compare(inquiry, scene, gear > chosen)?,
     };
-    let way_there =
-        if way_there.is_empty() { way_to_idle_comparison(inquiry, scene) } else { way_there };
 
     let since = last_look.map_or(steps.start, |look| look.decision + 1);
     let looks = || flips.iter().filter_map(|flip| flip.look.as_ref());
@@ -51,11 +49,14 @@ pub fn leads(
         let comparer = way_there[0];
         flow.lead(step, |line| {
             if line == comparer {
-                sentence!("Line {line} compares other contacts, but not that one.", "{line}행은 다른 곳은 비교하지만 이곳은 비교하지 않습니다.")
+                sentence!(
+                    "Line {line} compares other contacts, but not that one.",
+                    "{line}행은 다른 곳은 비교하지만 이곳은 비교하지 않습니다."
+                )
             } else {
                 sentence!(
-                    "Line {comparer} compares contacts, but line {line} does not lead there for this one.",
-                    "비교하는 곳은 {comparer}행인데, 이번에는 {line}행에서 그리로 가지 않습니다.",
+                    "After line {line}, the run does not reach line {comparer} to compare it.",
+                    "{line}행을 지난 뒤, 그 톱니를 비교할 {comparer}행은 실행되지 않습니다.",
                 )
             }
         })
@@ -72,6 +73,9 @@ pub fn leads(
     });
     let mut leads: Vec<_> =
         outwards.next().into_iter().chain(last_done.pop()).chain(compared_last).collect();
+    if way_there.is_empty() {
+        leads = idle_comparisons(inquiry, scene);
+    }
     let bounds = leads.first().map(|lead| flow.sources_since(lead.step, steps.start + 1));
     leads.extend(bounds.unwrap_or_default());
     leads.extend(outwards.chain(last_done).chain(seeming_comparisons(inquiry, scene)));
@@ -125,15 +129,24 @@ fn way_to_compare(inquiry: &Inquiry, scene: &Scene, is_right: bool) -> Result<Ve
     Ok(middle.look(&flips).map_or(Vec::new(), |look| lines_to(flow, look, scene.round.steps.start)))
 }
 
-/// For a side on which nothing is ever compared: a line that names both the facing indices but
-/// does not run, and the line that it stands under.
-fn way_to_idle_comparison(inquiry: &Inquiry, scene: &Scene) -> Vec<usize> {
+/// For a side on which nothing is ever compared: the lines that name both the facing indices but
+/// do not run, each by the line that it stands under.
+fn idle_comparisons(inquiry: &Inquiry, scene: &Scene) -> Vec<Lead> {
     let flow = inquiry.flow;
-    let runs = |line: usize| scene.round.steps.clone().any(|step| flow.trace.line(step) == line);
-    let idle = flow.source.lines_with(&FACING).filter(|&line| !runs(line));
-    let mut under = idle
-        .filter_map(|line| Some(vec![line, flow.header_of(line).filter(|&header| runs(header))?]));
-    under.next().unwrap_or_default()
+    let run_of =
+        |line: usize| scene.round.steps.clone().find(|&step| flow.trace.line(step) == line);
+    let passed_by = |idle: usize| {
+        Some(flow.lead(run_of(flow.header_of(idle)?)?, |line| {
+            sentence!(
+                "Line {idle} names teeth 2 and 6, but line {line} never lets it run in this rotation.",
+                "톱니 2와 6을 쓰는 {idle}행은 이 회전에서 {line}행 때문에 실행되지 않습니다.",
+            )
+        }))
+    };
+    let idle = flow.source.lines_with(&FACING).filter(|&line| run_of(line).is_none());
+    idle.filter_map(passed_by)
+        .filter(|lead| flow.is_loop(lead.step) || flow.is_test(lead.step))
+        .collect()
 }
 
 fn lines_to(flow: Flow, look: &Look, since: usize) -> Vec<usize> {
