@@ -16,7 +16,8 @@ await init();
 const read = (name) => readFileSync(fromRoot(`tests/cases/watched/${name}`), "utf8");
 const names = readdirSync(fromRoot("tests/cases/watched")).filter((name) => name.endsWith(".py"));
 const RIGHT = source("solution.py", "boj14891");
-const mistaken = (name) => source("solution.py", "boj14891", programs.find((each) => each.name === name).edits);
+const mistaken = (name) =>
+  source("solution.py", "boj14891", programs.find((each) => each.name === name).edits);
 const onInput = (code, text, options) => check(code, { fragment: new GearSim(text).link(), ...options });
 const captions = ({ watched }) => watched.replay.moments.map(({ caption }) => caption.en);
 
@@ -26,7 +27,10 @@ for (const name of names) {
     const { en: report, watched } = check(code);
     const told = [watched.replay.variables.join(" "), ...watched.clues.map(({ sentence }) => sentence.en)];
     assert.equal(`${told.join("\n")}\n`, read(name.replace(".py", ".clues")));
-    assert.deepEqual(report.lines, watched.clues.map(({ line }) => line));
+    assert.deepEqual(
+      report.lines,
+      watched.clues.map(({ line }) => line),
+    );
     assert.ok(report.lines.some((line) => code.split("\n")[line - 1].includes("# fault")));
 
     const { input, expected, actual } = report.counterexample;
@@ -42,8 +46,13 @@ test("a right program's gears are the right ones after every rotation, in every 
     for (const { en, watched } of [check(code), onInput(code, generate({ seed: 1, format }))]) {
       assert.deepEqual([en.verdict, en.lines, watched.replay.opening], ["no-difference", [], 0]);
       const ends = watched.replay.moments.filter(({ midway }) => !midway);
-      assert.deepEqual(ends.map(({ gears }) => gears), ends.map(({ right }) => watched.replay.right[right].gears));
-      assert.ok(watched.replay.right.at(-1).done && watched.replay.moments.every(({ faults }) => faults.length === 0));
+      assert.deepEqual(
+        ends.map(({ gears }) => gears),
+        ends.map(({ right }) => watched.replay.right[right].gears),
+      );
+      assert.ok(
+        watched.replay.right.at(-1).done && watched.replay.moments.every(({ faults }) => faults.length === 0),
+      );
     }
   }
 });
@@ -62,7 +71,14 @@ test("a shift in place is one change, with its line and the lines that called it
     "It answers 1, which is right.",
   ]);
   const { lines, turning, turns } = reports.watched.replay.moments[3];
-  assert.deepEqual([lines, turning, turns], [[11, 26, 34, 42], [0, 0, -1, 0], [-1, 1, -1, 0]]);
+  assert.deepEqual(
+    [lines, turning, turns],
+    [
+      [11, 26, 34, 42],
+      [0, 0, -1, 0],
+      [-1, 1, -1, 0],
+    ],
+  );
 });
 
 test("the counterexample is one on which every turn shows, and the replay opens at its fault", () => {
@@ -72,7 +88,10 @@ test("the counterexample is one on which every turn shows, and the replay opens 
   assert.deepEqual([new Set(turns).size, steps, en.counterexample.confirmed], [32, 1, true]);
   const { moments, opening } = watched.replay;
   assert.deepEqual([moments[opening].faults, moments[opening].lines[0]], [[1], 21]);
-  assert.deepEqual(en.findings.map(({ observed }) => observed.code), ["likely-cause"]);
+  assert.deepEqual(
+    en.findings.map(({ observed }) => observed.code),
+    ["likely-cause"],
+  );
 });
 
 test("a gear that looks the same turned either way is given no direction", () => {
@@ -94,8 +113,14 @@ print(sum(1 << gear for gear in range(4) if 0 in south[gear]))
 });
 
 test("a right program that turns its gears a rotation late is not accused", () => {
-  const late = RIGHT.replace("    for _ in range(size if MANY", "    pending = []\n    for _ in range(size if MANY")
-    .replace("        rotate(gears, gear - 1, direction)", "        if pending: rotate(gears, *pending)\n        pending = [gear - 1, direction]")
+  const late = RIGHT.replace(
+    "    for _ in range(size if MANY",
+    "    pending = []\n    for _ in range(size if MANY",
+  )
+    .replace(
+      "        rotate(gears, gear - 1, direction)",
+      "        if pending: rotate(gears, *pending)\n        pending = [gear - 1, direction]",
+    )
     .replace("    score = 0", "    rotate(gears, *pending)\n    score = 0");
   const { en, watched } = onInput(late, FOUR_GEARS);
   assert.deepEqual([en.verdict, en.lines, watched.replay], ["no-difference", [], null]);
@@ -160,8 +185,13 @@ test("no damage to a trace can make the checker throw", () => {
     (steps, at) => steps.splice(at),
     (steps, at) => steps.splice(at, below(40)),
     (steps, at) => steps.splice(at, 0, ...steps.slice(below(steps.length)).slice(0, 30)),
-    (steps, at) => Object.assign(steps[at], { line: [0, 3, 2 ** 32 - 1][below(3)], calls: Array(below(4)).fill(below(50)) }),
-    (steps, at) => Object.assign(steps[at].changed, { "1 gears": [[], "가", [[1e300]], { "": -1 }, 2 ** 62][below(5)] }),
+    (steps, at) =>
+      Object.assign(steps[at], {
+        line: [0, 3, 2 ** 32 - 1][below(3)],
+        calls: Array(below(4)).fill(below(50)),
+      }),
+    (steps, at) =>
+      Object.assign(steps[at].changed, { "1 gears": [[], "가", [[1e300]], { "": -1 }, 2 ** 62][below(5)] }),
   ];
   for (const name of ["turns-before-comparing", "not-reversed", "shift", "scoring", "chosen-stays"]) {
     const runs = new Map();
@@ -176,6 +206,7 @@ test("no damage to a trace can make the checker throw", () => {
     };
     const input = "10010100\n11100010\n00101101\n10100110\n2\n2 1\n3 -1\n";
     const { verdict } = onInput(mistaken(name), input).en;
-    for (let round = 0; round < 40; round++) assert.equal(onInput(mistaken(name), input, { runner }).en.verdict, verdict);
+    for (let round = 0; round < 40; round++)
+      assert.equal(onInput(mistaken(name), input, { runner }).en.verdict, verdict);
   }
 });

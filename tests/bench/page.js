@@ -125,11 +125,12 @@ async function python(page) {
     await page.waitForSelector(`[data-verdict=${edits.length ? "wrong" : "no-difference"}]`, {
       timeout: 120_000,
     });
+    await page.waitForSelector("#replay");
     times.push(`${((performance.now() - start) / 1000).toFixed(1)} s`);
   }
   row(
-    "Python check in the page, right and wrong program",
-    "5 s once loaded",
+    "Python in the page, from the click to the replay: a right and a wrong program",
+    "3 s once loaded",
     `${times[1]} and ${times[2]} (with loading: ${times[0]})`,
   );
 }

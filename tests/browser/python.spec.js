@@ -192,7 +192,9 @@ test("an edit stops a check, and the page says so", async ({ page }) => {
   await expect(report(page)).toHaveCount(0);
 });
 
-test("the lines come first and then the cause, and a report goes with the code that earned it", async ({ page }) => {
+test("the lines come first and then the cause, and a report goes with the code that earned it", async ({
+  page,
+}) => {
   const { edits } = programs.find(({ name }) => name === "turns-before-comparing");
   await openCode(page, source("solution.py", "boj14891", edits));
   await codeEditor(page).press("ControlOrMeta+Enter");
@@ -208,7 +210,9 @@ test("the lines come first and then the cause, and a report goes with the code t
   await expect(page.getByText("Wrong answer")).toHaveCount(0);
 });
 
-test("Run on this input tries that input alone, and reads the prints of a program that cannot be followed", async ({ page }) => {
+test("Run on this input tries that input alone, and reads the prints of a program that cannot be followed", async ({
+  page,
+}) => {
   await type(page, FOUR_GEARS);
   await openCode(page, RIGHT);
   await button(page, "Run on this input").click();

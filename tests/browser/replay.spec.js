@@ -3,11 +3,29 @@
 import { GearSim } from "gearsim";
 import { FOUR_GEARS } from "../cases.js";
 import { programs, source } from "../solutions/index.js";
-import { button, chooseExample, codeEditor, expect, expectInput, expectSound, expectStep, LAPTOP, openCode, PHONE, report, test, type } from "./person.js";
+import {
+  button,
+  chooseExample,
+  codeEditor,
+  expect,
+  expectInput,
+  expectSound,
+  expectStep,
+  LAPTOP,
+  openCode,
+  PHONE,
+  report,
+  test,
+  type,
+} from "./person.js";
 
 test.describe.configure({ timeout: 200_000 });
 
-const WRONG = source("solution.py", "boj14891", programs.find(({ name }) => name === "turns-before-comparing").edits);
+const WRONG = source(
+  "solution.py",
+  "boj14891",
+  programs.find(({ name }) => name === "turns-before-comparing").edits,
+);
 const caption = (page) => page.locator("#replay #sentence p");
 const currentLine = (page) => page.locator(".cm-current");
 const picture = (page) => page.locator("#gears").evaluate((canvas) => canvas.toDataURL());
@@ -28,7 +46,8 @@ test.describe("on a laptop", () => {
     await expect(caption(page)).toContainText("Line 21 decides about gear 1");
     await expect(currentLine(page)).toHaveText(/if gears\[left\]\[2\]/);
     await expect(page.locator("#gears-text li").first()).toContainText("at fault");
-    for (const part of [currentLine(page), page.locator(".clues"), page.locator("#play")]) await expect(part).toBeInViewport({ ratio: 0.5 });
+    for (const part of [currentLine(page), page.locator(".clues"), page.locator("#play")])
+      await expect(part).toBeInViewport({ ratio: 0.5 });
     await expectInput(page, await page.locator(".report pre").first().textContent());
     await expectSound(page);
 
@@ -63,7 +82,9 @@ test.describe("on a laptop", () => {
     await expect(page.locator("#replay")).toHaveCount(0);
   });
 
-  test("the open input is replayed by change and by rotation, both ways, and plays to its end", async ({ page }) => {
+  test("the open input is replayed by change and by rotation, both ways, and plays to its end", async ({
+    page,
+  }) => {
     await type(page, FOUR_GEARS);
     await run(page, source("solution.py", "boj14891"), "#run");
     await expectInput(page, FOUR_GEARS);
@@ -86,7 +107,9 @@ test.describe("on a laptop", () => {
     await page.click("#play");
     await expect(caption(page)).toHaveText("It answers 1, which is right.", { timeout: 20_000 });
     const [teeth] = new GearSim(FOUR_GEARS).run().gears;
-    await expect(page.locator("#gears-text li").first()).toHaveText(`Gear 1: yours ${teeth}; by the rules ${teeth}`);
+    await expect(page.locator("#gears-text li").first()).toHaveText(
+      `Gear 1: yours ${teeth}; by the rules ${teeth}`,
+    );
   });
 });
 

@@ -96,7 +96,9 @@ export const ko = {
   yourProgram: "내 프로그램",
   yourPrints: "내 출력",
   theRules: (rotation, isWaiting) =>
-    rotation ? `정답 (${isWaiting ? "돌리기 전" : "돌린 뒤"}): ${rotation.gear}번 ${rotation.direction > 0 ? "시계" : "반시계"} 방향` : "정답",
+    rotation
+      ? `정답 (${isWaiting ? "돌리기 전" : "돌린 뒤"}): ${rotation.gear}번 ${rotation.direction > 0 ? "시계" : "반시계"} 방향`
+      : "정답",
   gearBeside: (gear, own, right, isWrong) =>
     `${gear}번: 내 결과 ${own}${isWrong ? " (틀린 곳)" : ""}, 정답 ${right}`,
   gearInView: "톱니바퀴",

@@ -38,7 +38,7 @@ impl Loop {
     }
 }
 
-pub fn survey<'a>(camera: &'a Camera, format: Format) -> Result<Option<Habits<'a>>, Wanted> {
+pub fn survey(camera: &Camera, format: Format) -> Result<Option<Habits<'_>>, Wanted> {
     let mut partial = None;
     for input in surveys(format) {
         let Some(mut habits) = camera.record(&input)?.and_then(habits_in) else { continue };

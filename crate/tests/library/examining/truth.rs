@@ -45,10 +45,10 @@ fn is_true(finding: &Finding, program: &Simulator, mistakes: &[&Mistake], tried:
         Observation::WrongTurn { gear, should, did } => {
             let mut turned = its.start[gear - 1];
             turned.rotate_right(did.rem_euclid(8) as usize);
-            let really_did = its.turns[gear - 1] == (*did).into() && its.end[gear - 1] == turned;
+            let really_did = its.turns[gear - 1] == i32::from(*did) && its.end[gear - 1] == turned;
             let scores_so = its.end[gear - 1][0] == turned[0];
             may_speak_of_turns
-                && right.turns[gear - 1] == (*should).into()
+                && right.turns[gear - 1] == i32::from(*should)
                 && (really_did || may_be_masked && scores_so)
         }
         Observation::LostTop { gear } => {

@@ -65,7 +65,7 @@ fn still_holds(
 ) -> Vec<Lead> {
     let (flow, Use { place, written, .. }) = (inquiry.flow, inquiry.flow.across_calls(used));
     let (name, value) = (&used.place.name, flow.shown(used.value));
-    let uses = flow.lead(used.user, |line| {
+    let stale = flow.lead(used.user, |line| {
         sentence!(
             "Line {line} uses `{name}`, which holds `{value}` from earlier.",
             "{line}행이 쓰는 `{name}`에 이전 값(`{value}`)이 남아 있습니다.",
@@ -80,7 +80,7 @@ fn still_holds(
     // An index is meant to last from one rotation to the next.
     let index = inquiry.habits.home.index.as_ref().map(|index| index.places.of(0));
     if index.is_some_and(|index| index.variable() == place.variable()) {
-        return vec![uses.after(preface), got];
+        return vec![stale.after(preface), got];
     }
     if let Some(line) = flow.function_of(used.user).filter(|_| written >= steps.start) {
         let declares = Lead::at(used.user, line, |line| {
@@ -89,7 +89,7 @@ fn still_holds(
                 "그 매개변수는 {line}행에 선언되어 있습니다."
             )
         });
-        return vec![uses.after(preface), declares, got];
+        return vec![stale.after(preface), declares];
     }
     let made = flow.creation(place, used.user).filter(|&made| {
         made < written
@@ -108,8 +108,16 @@ fn still_holds(
     });
     let origin = made.map_or(got.clone(), |step| flow.made(step, place.variable()));
     let is_container = place.parent().is_some() || used.value.is_array();
+    // What was worked out in a call is worked out again by moving that call.
+    let outermost =
+        flow.context(written).find(|&step| flow.trace.depth(step) <= flow.trace.depth(steps.start));
+    let is_before_all = inquiry.run.cases.first().is_some_and(|case| written < case.start);
+    let call = outermost
+        .filter(|&step| step != written && is_before_all)
+        .map(|step| flow.led_to(step, written));
+    let origin = call.unwrap_or(origin);
     let (third, last) = if is_container { (begins, Some(got)) } else { (Some(got), begins) };
-    [uses.after(preface), origin].into_iter().chain(third).chain(last).collect()
+    [stale.after(preface), origin].into_iter().chain(third).chain(last).collect()
 }
 
 /// The two runs, over the steps in which they take the same lines.
@@ -132,9 +140,9 @@ impl<'a> Comparison<'a> {
         let is_counter = |used: &Use| {
             flow.context(step).any(|outer| outer == used.written && flow.is_loop(outer))
         };
-        let mut uses =
+        let mut suspects =
             flow.uses(step).into_iter().filter(|used| step != self.own_start && !is_counter(used));
-        let used = uses.rfind(differs)?;
+        let used = suspects.rfind(differs)?;
         let written = flow.across_calls(used).written;
         if written < self.own_start {
             return Some(used);

@@ -5,6 +5,7 @@ use super::direction::is_for_directions;
 use super::{Inquiry, Lead, Scene};
 use crate::case::Case;
 use crate::examine::watch::camera::Wanted;
+use crate::examine::watch::flow::Use;
 use crate::examine::watch::followed::FollowedCase;
 use crate::examine::watch::survey::spelt;
 use crate::examine::watch::trace::Place;
@@ -30,6 +31,35 @@ pub fn left_out(inquiry: &Inquiry, followed: &FollowedCase, case: &Case) -> Opti
         )
     });
     Some([vec![stops], flow.sources(head)].concat())
+}
+
+/// A loop takes a variable of the rotation's for its counter, and a later line still goes by it.
+pub fn overwritten(inquiry: &Inquiry, scene: &Scene) -> Vec<Lead> {
+    let (flow, steps) = (inquiry.flow, &scene.round.steps);
+    let is_left_by_loop = |used: &Use| {
+        let head = flow.trace.line(used.written);
+        let is_in_loop = || flow.context(used.user).any(|outer| flow.trace.line(outer) == head);
+        let had_other_use = || {
+            flow.trace.history(used.place).iter().any(|(step, _)| {
+                (steps.start..used.written).contains(step)
+                    && (*step == steps.start || !flow.is_loop(*step))
+            })
+        };
+        used.written > steps.start
+            && used.place.parent().is_none()
+            && flow.is_loop(used.written)
+            && !is_in_loop()
+            && had_other_use()
+    };
+    let mut left_over = steps.clone().flat_map(|step| flow.uses(step)).filter(is_left_by_loop);
+    let Some(Use { place, value, written, user }) = left_over.next() else { return Vec::new() };
+    let (name, value, user) = (&place.name, flow.shown(value), flow.trace.line(user));
+    vec![flow.lead(written, |line| {
+        sentence!(
+            "The loop on line {line} overwrites `{name}`, and line {user} then uses the `{value}` that it leaves.",
+            "{line}행의 반복문이 `{name}` 변수를 덮어쓰고, 남은 값(`{value}`)을 {user}행이 씁니다.",
+        )
+    })]
 }
 
 /// The gears move as they would had another been chosen. For the one before the first, that is not

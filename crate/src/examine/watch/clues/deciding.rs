@@ -29,11 +29,11 @@ pub fn leads(inquiry: &Inquiry, scene: &Scene, gear: usize) -> Result<Vec<Lead>,
     let chosen_move = scene.round.moves_of(scene.rotation.gear()).next();
     let origins = direction::origins(inquiry, scene, each, chosen_move);
     let fallen_to = flow.else_above(step).map(|line| {
-        let turner = flow.trace.line(step);
+        let mover = flow.trace.line(step);
         Lead::at(step, line, |line| {
             sentence!(
-                "The `else` on line {line} is what led to line {turner}.",
-                "{line}행의 `else` 때문에 {turner}행이 실행되었습니다."
+                "The `else` on line {line} is what led to line {mover}.",
+                "{line}행의 `else` 때문에 {mover}행이 실행되었습니다."
             )
         })
     });

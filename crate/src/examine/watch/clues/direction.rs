@@ -1,6 +1,8 @@
 //! A gear turns the wrong way. The line that moves the teeth is often a right helper, so the
 //! direction is followed back, from variable to variable, to where this gear got its own.
 
+use std::cmp::Reverse;
+
 use serde_json::Value;
 
 use super::moves::{maker, wrong_move};
@@ -154,8 +156,13 @@ fn trail<'a>(inquiry: &Inquiry<'a>, scene: &Scene, each: &Move) -> Vec<Use<'a>> 
         let users = || flow.context(step).take_while(|&user| user > start);
         let likeliest = |user: usize, fits: &dyn Fn(&Use) -> bool| {
             let signs = flow.uses(user).into_iter().filter(fits);
-            signs.min_by_key(|used| {
-                (!is_gears_own(used), flow.is_loop(used.written), used.value != sign)
+            signs.map(|used| flow.across_calls(used)).min_by_key(|used| {
+                (
+                    !is_gears_own(used),
+                    flow.is_loop(used.written),
+                    used.value != sign,
+                    Reverse(used.written),
+                )
             })
         };
         let as_number =

@@ -112,11 +112,11 @@ fn recursion(flow: Flow) -> Vec<Lead> {
         })
     };
     let Some(&call) = callers.first() else { return Vec::new() };
-    let function = flow.function_of(call).map(|line| {
-        Lead::at(call, line, |line| {
+    let function = trace.before_in_call(call).last().map(|step| {
+        flow.lead(step, |line| {
             sentence!(
-                "The function on line {line} is entered again and again.",
-                "{line}행의 함수가 거듭 호출됩니다."
+                "Each of those calls begins at line {line}.",
+                "그 호출은 모두 {line}행부터 실행됩니다."
             )
         })
     });

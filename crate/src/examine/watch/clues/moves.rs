@@ -45,7 +45,7 @@ pub fn maker(inquiry: &Inquiry, scene: &Scene, each: &Move) -> usize {
 pub fn wrong_move(inquiry: &Inquiry, scene: &Scene, each: &Move) -> Lead {
     let (trace, step, number) = (inquiry.run.trace, maker(inquiry, scene, each), each.gear + 1);
     let caller = trace.caller(step).filter(|caller| scene.round.steps.contains(caller));
-    let called = match caller.map(|caller| trace.line(caller)) {
+    let from_call = match caller.map(|caller| trace.line(caller)) {
         Some(caller) => sentence!(", called from line {caller},", "{caller}행에서 호출된 "),
         None => sentence!("", ""),
     };
@@ -59,16 +59,16 @@ pub fn wrong_move(inquiry: &Inquiry, scene: &Scene, each: &Move) -> Lead {
     };
     inquiry.flow.lead(step, |line| {
         sentence!(
-            "Line {line}{called} turned gear {number}{did}. {should}",
-            "{called}{line}행이 {number}번 톱니바퀴를 {did}돌렸습니다. {should}",
-            called,
+            "Line {line}{from_call} turned gear {number}{did}. {should}",
+            "{from_call}{line}행이 {number}번 톱니바퀴를 {did}돌렸습니다. {should}",
+            from_call,
             did,
             should
         )
     })
 }
 
-/// A variable that a step reads in place of the gears, but that `change` had changed with them.
+/// A variable that a step names in place of the gears, but that `change` had changed with them.
 pub fn false_copy(
     inquiry: &Inquiry,
     read: usize,
@@ -82,9 +82,10 @@ pub fn false_copy(
             && writes.any(|(written, _)| written == *place)
             && is_meant(place)
     };
-    let variables: Vec<_> = flow.all_uses(read).iter().map(|used| used.place.variable()).collect();
-    let place =
-        trace.places().filter(|place| variables.contains(&place.variable())).find(changed_too)?;
+    let place = trace
+        .places()
+        .filter(|place| flow.mentions(read, &[place.variable()]))
+        .find(changed_too)?;
     // A parameter is meant to be the same list.
     let made = flow.creation(place, read).filter(|&made| trace.depth(made) >= place.depth)?;
     let (name, own) = (place.variable(), home.variable());

@@ -50,11 +50,15 @@ pub fn leads(inquiry: &Inquiry, case: &FollowedCase, given: &[String]) -> Vec<Le
             })
         });
     let made = flow.made(first, name);
+    let stored = flow
+        .sources(last)
+        .into_iter()
+        .filter(|lead| own_write.is_some() && !flow.is_loop(lead.step));
     [misread]
         .into_iter()
         .chain(names_it)
+        .chain(stored.take(1))
         .chain([made])
-        .chain(flow.sources(last))
         .chain(flow.leads_to(last, 0))
         .collect()
 }

@@ -7,6 +7,7 @@ use super::{Inquiry, Lead, Scene};
 use crate::examine::watch::flow::Flow;
 use crate::examine::watch::followed::Move;
 use crate::examine::watch::trace::Place;
+use crate::gear::TEETH;
 use crate::language::sentence;
 
 pub fn leads(inquiry: &Inquiry, scene: &Scene, each: &Move) -> Vec<Lead> {
@@ -34,16 +35,35 @@ pub fn leads(inquiry: &Inquiry, scene: &Scene, each: &Move) -> Vec<Lead> {
     // A line that copies from one name to another takes them for two lists.
     let writes_home = flow.mentions(heart, &[inquiry.habits.home.teeth.of(each.gear).variable()]);
     leads.extend(false_copy(inquiry, heart, heart, |_| writes_home));
-    leads.extend(on_the_way.first().cloned());
     let shifting_loop = flow.guard(heart).filter(|&guard| guard > since && flow.is_loop(guard));
-    leads.extend(shifting_loop.map(|guard| flow.led_to(guard, heart)));
-    let is_part_of_shift =
-        |lead: &Lead| trace.depth(lead.step) == trace.depth(last) && lead.step > since;
-    leads.extend(flow.sources(last).into_iter().filter(is_part_of_shift));
+    let moving: Vec<_> = on_the_way
+        .first()
+        .cloned()
+        .into_iter()
+        .chain(shifting_loop.map(|guard| flow.led_to(guard, heart)))
+        .collect();
+    let next = next_line(flow, last);
+    let is_part_of_shift = |lead: &Lead| {
+        trace.depth(lead.step) == trace.depth(last) && lead.step > since && !flow.is_loop(lead.step)
+    };
+    let savers = [last]
+        .into_iter()
+        .chain(next.as_ref().map(|lead| lead.step))
+        .flat_map(|step| flow.sources(step));
+    let carrying: Vec<_> = savers.filter(is_part_of_shift).chain(next.clone()).collect();
+    leads.extend(
+        if has_lost_only_carried_tooth(each) { [carrying, moving] } else { [moving, carrying] }
+            .concat(),
+    );
     leads.extend(on_the_way);
-    leads.extend(next_line(flow, last));
     leads.extend(flow.leads_to(last, since));
     leads
+}
+
+/// Whether seven teeth moved rightly, and only the one that goes round to the other end is wrong.
+fn has_lost_only_carried_tooth(Move { from, to, .. }: &Move) -> bool {
+    let is_whole = from.len() == TEETH && to.len() == TEETH;
+    is_whole && (to[1..] == from[..TEETH - 1] || to[..TEETH - 1] == from[1..])
 }
 
 /// The changes to a row within the call that finished it. Those of the busiest line come first.

@@ -203,7 +203,7 @@ fn left_unmarked(inquiry: &Inquiry, scene: &Scene, gear: usize, passes: &[usize]
     let is_empty_slot = |used: &Use| {
         is_slot(inquiry, used.place, gear) && (*used.value == 0 || *used.value == false)
     };
-    let uses = scene.round.steps.clone().filter(is_pass).flat_map(|step| flow.uses(step));
-    let used = uses.rev().find(is_empty_slot)?;
+    let at_passes = scene.round.steps.clone().filter(is_pass).flat_map(|step| flow.uses(step));
+    let used = at_passes.rev().find(is_empty_slot)?;
     Some(flow.set_for(used))
 }

@@ -114,9 +114,9 @@ fn turned_first(
 ) -> Vec<Lead> {
     let (flow, step) = (inquiry.flow, maker(inquiry, scene, each));
     let (number, holder, tooth) = (gear + 1, flip.gear + 1, flip.tooth);
-    let (reader, (turner, _)) =
+    let (reader, (turning_line, _)) =
         (flow.trace.line(look.read), where_calls_part(flow.trace, step, look.read));
-    let turned = Lead::at(step, turner, |line| {
+    let turned = Lead::at(step, turning_line, |line| {
         sentence!(
             "Line {line} turned gear {holder} before line {reader} compared it.",
             "{reader}행에서 비교하기 전에 {line}행이 {holder}번 톱니바퀴를 먼저 돌렸습니다.",
@@ -132,8 +132,6 @@ fn turned_first(
     let is_table = |place: &Place| {
         place.parent().is_some() && is_like_teeth(flow.trace.held(place, look.read))
     };
-    false_copy(inquiry, look.read, each.step, is_table)
-        .into_iter()
-        .chain([turned, compared.about(gear)])
-        .collect()
+    let copies = [look.read, each.step].map(|step| false_copy(inquiry, step, each.step, is_table));
+    copies.into_iter().flatten().take(1).chain([turned, compared.about(gear)]).collect()
 }

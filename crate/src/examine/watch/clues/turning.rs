@@ -39,7 +39,8 @@ pub fn leads(inquiry: &Inquiry, scene: &Scene) -> Result<Vec<Lead>, Wanted> {
         }
         ([first, second, ..], _) => again(inquiry, scene, first, second),
     };
-    Ok([command::mistaken_gear(inquiry, scene), others].concat())
+    Ok([command::overwritten(inquiry, scene), command::mistaken_gear(inquiry, scene), others]
+        .concat())
 }
 
 /// Seven turns one way are some programs' single turn the other way.
@@ -60,9 +61,15 @@ fn long_way_round(inquiry: &Inquiry, scene: &Scene, first: &Move, last: &Move) -
 
 /// A gear is turned more than once.
 fn again(inquiry: &Inquiry, scene: &Scene, first: &Move, second: &Move) -> Vec<Lead> {
-    let (flow, number) = (inquiry.flow, first.gear + 1);
+    let (flow, trace, number) = (inquiry.flow, inquiry.run.trace, first.gear + 1);
     let [earlier, later] = [first, second].map(|each| maker(inquiry, scene, each));
-    let (first_line, second_line) = where_calls_part(flow.trace, earlier, later);
+    let is_recursion =
+        trace.line(earlier) == trace.line(later) && trace.depth(earlier) != trace.depth(later);
+    let (first_line, second_line) = if is_recursion {
+        (trace.line(later), trace.line(later))
+    } else {
+        where_calls_part(trace, earlier, later)
+    };
     let twice = Lead::at(later, second_line, |line| {
         sentence!(
             "Line {line} turned gear {number} a second time in one rotation.",
@@ -75,16 +82,25 @@ fn again(inquiry: &Inquiry, scene: &Scene, first: &Move, second: &Move) -> Vec<L
             "{line}행이 {number}번을 이미 한 번 돌렸습니다."
         )
     });
-    // One line that turns it twice was asked to, as when the gear is not marked as visited.
-    let (trail, _) = direction::trail_beside(inquiry, scene, second, None);
-    let mut askers = trail.iter().map(|used| used.written).filter(|_| first_line == second_line);
-    let unmarked = askers.find_map(|step| {
-        let test = flow.guard(step).filter(|&guard| flow.is_test(guard))?;
-        let mut leads = flow.unset_flag(step);
-        leads.push(flow.led_to(test, step));
-        Some(leads)
-    });
+    // A recursion that turns on its way back makes the turn too many first.
+    let extra = if trace.depth(earlier) > trace.depth(later) { first } else { second };
+    let let_back_in =
+        if first_line == second_line { let_back_in(inquiry, scene, extra) } else { Vec::new() };
     let asked = direction::origins(inquiry, scene, second, Some(first));
-    let led_there = flow.leads_to(later, scene.round.steps.start);
-    [vec![twice, once], unmarked.unwrap_or_default(), asked, led_there].concat()
+    [vec![twice, once], let_back_in, asked, flow.leads_to(later, scene.round.steps.start)].concat()
+}
+
+/// One line that turns a gear twice was asked to. The tests that let that happen lack a check of
+/// whether the gear has been visited, or it was never marked.
+fn let_back_in(inquiry: &Inquiry, scene: &Scene, extra: &Move) -> Vec<Lead> {
+    let flow = inquiry.flow;
+    let (trail, _) = direction::trail_beside(inquiry, scene, extra, None);
+    let is_under_a_test = |&step: &usize| flow.guard(step).is_some_and(|guard| flow.is_test(guard));
+    let Some(asker) = trail.iter().map(|used| used.written).find(is_under_a_test) else {
+        return Vec::new();
+    };
+    let tests: Vec<_> =
+        flow.context(asker).skip(1).take_while(|&outer| flow.is_test(outer)).collect();
+    let outermost_first = tests.into_iter().rev().map(|test| flow.led_to(test, asker));
+    flow.unset_flag(asker).into_iter().chain(outermost_first).collect()
 }

@@ -1,0 +1,104 @@
+//! Why a step ran, and where its values came from. The trace says what happened, and the
+//! program's text says which names each line mentions and how its lines are nested.
+
+mod mentions;
+mod uses;
+
+pub use self::uses::Use;
+use super::trace::Trace;
+use crate::examine::source::Source;
+
+const LOOPS: [&str; 2] = ["for", "while"];
+const TESTS: [&str; 4] = ["if", "elif", "match", "switch"];
+const OTHER_BLOCKS: [&str; 6] = ["else", "try", "except", "with", "case", "do"];
+const EXITS: [&str; 3] = ["break", "continue", "return"];
+const PRINTS: [&str; 7] = ["print", "println", "printf", "pprint", "puts", "cout", "write"];
+
+#[derive(Clone, Copy)]
+pub struct Flow<'a> {
+    pub trace: &'a Trace,
+    pub source: &'a Source,
+}
+
+impl Flow<'_> {
+    pub fn mentions(self, step: usize, words: &[&str]) -> bool {
+        self.source.words_on(self.trace.line(step)).iter().any(|word| words.contains(word))
+    }
+
+    pub fn is_loop(self, step: usize) -> bool {
+        self.source.words_on(self.trace.line(step)).first().is_some_and(|word| LOOPS.contains(word))
+    }
+
+    pub fn is_test(self, step: usize) -> bool {
+        self.source.words_on(self.trace.line(step)).iter().take(3).any(|word| TESTS.contains(word))
+    }
+
+    pub fn prints(self, step: usize) -> bool {
+        let words = self.source.words_on(self.trace.line(step));
+        let has_prompt = words.windows(3).any(|call| call[..2] == ["input", "("] && call[2] != ")");
+        has_prompt || (self.mentions(step, &PRINTS) && !self.mentions(step, &["stderr", "err"]))
+    }
+
+    /// The test or loop that let this step run: one that it stands under, or one just above it
+    /// that could have left the block, as `if gear < 0: continue` does.
+    pub fn guard(self, step: usize) -> Option<usize> {
+        let (line, source) = (self.trace.line(step), self.source);
+        let could_leave = |test: usize| {
+            let words = [source.words_on(test), source.words_on(test + 1)].concat();
+            let has_body_below = source.indentation(test + 1) > source.indentation(test);
+            let own_words =
+                if has_body_below { &words[..] } else { &words[..source.words_on(test).len()] };
+            own_words.iter().any(|word| EXITS.contains(word))
+        };
+        let is_outside = |&earlier: &usize| match self.trace.line(earlier) {
+            above if above >= line => false,
+            above if source.indentation(above) == source.indentation(line) => {
+                self.is_test(earlier) && could_leave(above)
+            }
+            above => source.indentation(above) < source.indentation(line),
+        };
+        let outside = self.trace.before_in_call(step).find(is_outside)?;
+        let is_guard = self.is_loop(outside) || self.is_test(outside);
+        if is_guard { Some(outside) } else { self.guard(outside) }
+    }
+
+    /// A step, its guards from the inside out, the call that it ran in, that one's guards, and so on.
+    pub fn context(self, step: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(step), move |&step| self.guard(step).or(self.trace.caller(step)))
+    }
+
+    /// The line that defines the function in which a step runs.
+    pub fn function_of(self, step: usize) -> Option<usize> {
+        let mut headers = std::iter::successors(self.header_of(self.trace.line(step)), |&line| {
+            self.header_of(line)
+        });
+        let opens_block = |word: &&str| [&LOOPS[..], &TESTS, &OTHER_BLOCKS].concat().contains(word);
+        headers.find(|&line| !self.source.words_on(line).iter().take(2).any(opens_block))
+    }
+
+    /// The `else` under which a step ran. It is no step itself, as there is nothing on it to run.
+    pub fn else_above(self, step: usize) -> Option<usize> {
+        let header = self.header_of(self.trace.line(step))?;
+        let words = self.source.words_on(header);
+        (words.contains(&"else") && !words.contains(&"if")).then_some(header)
+    }
+
+    /// The nearest line above that is indented less.
+    pub fn header_of(self, line: usize) -> Option<usize> {
+        let is_code = |&above: &usize| !self.source.words_on(above).is_empty();
+        (1..line.min(self.source.last_line() + 1))
+            .filter(is_code)
+            .rfind(|&above| self.source.indentation(above) < self.source.indentation(line))
+    }
+
+    /// The steps that run straight on after a test, until the run leaves its block or loops back.
+    pub fn branch_after(self, test: usize) -> Vec<usize> {
+        let mut last = self.trace.line(test);
+        let block = self.source.indentation(last);
+        let goes_on = |&step: &usize| {
+            let line = self.trace.line(step);
+            std::mem::replace(&mut last, line) < line && self.source.indentation(line) >= block
+        };
+        self.trace.after_in_call(test).take_while(goes_on).collect()
+    }
+}

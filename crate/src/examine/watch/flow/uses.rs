@@ -1,0 +1,140 @@
+//! The values that a step could read, and the steps that put them there.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use serde_json::Value;
+
+use super::Flow;
+use super::mentions::may_reach;
+use crate::examine::watch::spelling::is_like_teeth;
+use crate::examine::watch::trace::{Place, RETURNED};
+
+/// A value that a step could read.
+#[derive(Clone, Copy)]
+pub struct Use<'a> {
+    pub place: &'a Place,
+    pub value: &'a Value,
+    /// The step that put it there.
+    pub written: usize,
+    /// The step that could read it.
+    pub user: usize,
+}
+
+impl<'a> Flow<'a> {
+    /// What a step's line mentions, other than teeth, most lately written first.
+    pub fn uses(self, step: usize) -> Vec<Use<'a>> {
+        let is_teeth = |place: &Place| is_like_teeth(self.trace.held(place, step));
+        let mut uses = self.all_uses(step);
+        uses.retain(|used| {
+            !is_teeth(used.place) && !used.place.parent().is_some_and(|row| is_teeth(&row))
+        });
+        uses
+    }
+
+    /// The same, teeth and all.
+    pub fn all_uses(self, user: usize) -> Vec<Use<'a>> {
+        let words = self.source.words_on(self.trace.line(user));
+        let after_calls = self.after_its_calls(user);
+        let is_in_scope = |place: &Place| [0, self.trace.depth(user)].contains(&place.depth);
+        let mut found = Vec::new();
+        for place in self.trace.places() {
+            let steps = match place.variable() {
+                RETURNED => &after_calls[..],
+                variable if is_in_scope(place) && words.contains(&variable) => &[user],
+                _ => continue,
+            };
+            let held = steps.iter().filter_map(|&step| self.trace.last_write(place, step));
+            found.extend(held.map(|(written, value)| Use {
+                place,
+                value,
+                written: *written,
+                user,
+            }));
+        }
+        found.retain(|used| !used.value.is_null());
+
+        // A name means its innermost variable. Places come outermost first.
+        let depths: HashMap<_, _> =
+            found.iter().map(|used| (used.place.variable(), used.place.depth)).collect();
+        found.retain(|used| used.place.depth == depths[used.place.variable()]);
+        let numbers: HashMap<_, _> =
+            found.iter().map(|used| (used.place.name.as_str(), used.value.as_i64())).collect();
+        found.retain(|used| may_reach(&words, used.place, |name| *numbers.get(name)?));
+        let mut found: Vec<_> =
+            found.into_iter().filter_map(|used| self.as_declared(used)).collect();
+        found.sort_by_key(|used| Reverse(used.written));
+        found
+    }
+
+    /// A call also seems to set the variables that its function captures, and those of a generator
+    /// that it resumes. They were really set before.
+    fn as_declared(self, used: Use<'a>) -> Option<Use<'a>> {
+        let header = || self.source.words_on(self.function_of(used.user).unwrap_or(0));
+        if !self.is_parameter(&used)
+            || used.place.variable() == RETURNED
+            || header().contains(&used.place.variable())
+        {
+            return Some(used);
+        }
+        let namesakes = self.trace.places().filter(|place| place.name == used.place.name);
+        let writes = namesakes.flat_map(|place| {
+            self.trace.history(place).iter().map(move |(written, value)| Use {
+                place,
+                value,
+                written: *written,
+                ..used
+            })
+        });
+        let earlier =
+            writes.filter(|other| other.written < used.written && other.value == used.value);
+        earlier.filter(|other| !self.is_parameter(other)).max_by_key(|other| other.written)
+    }
+
+    /// The steps at which a line had the results of its calls. A loop goes on using those.
+    fn after_its_calls(self, step: usize) -> Vec<usize> {
+        let line = self.trace.line(step);
+        let is_inside = |&earlier: &usize| {
+            let other = self.trace.line(earlier);
+            other == line
+                || (self.is_loop(step)
+                    && other > line
+                    && self.source.indentation(other) > self.source.indentation(line))
+        };
+        let runs = [step].into_iter().chain(self.trace.before_in_call(step).take_while(is_inside));
+        runs.filter(|&run| self.trace.line(run) == line && self.trace.is_resumed(run)).collect()
+    }
+
+    pub fn is_parameter(self, used: &Use) -> bool {
+        used.place.depth > self.trace.depth(used.written)
+    }
+
+    /// Where an item of a list or an object got its value, if that was before the list was passed
+    /// into a call or returned from one.
+    pub fn across_calls(self, used: Use<'a>) -> Use<'a> {
+        let path = |place: &'a Place| &place.name[place.variable().len()..];
+        let is_result = self.trace.is_resumed(used.written) && !self.is_parameter(&used);
+        let is_handed_on = self.is_parameter(&used) || used.place.variable() == RETURNED;
+        // A constructor hands back `self` without a word.
+        let is_source = |place: &&Place| match place.variable() {
+            RETURNED | "self" if is_result => true,
+            variable => is_handed_on && self.mentions(used.written, &[variable]),
+        };
+        let same_item = |place: &'a Place| {
+            let (written, value) = self.trace.last_write(place, used.written)?;
+            let is_same = path(place) == path(used.place) && value == used.value;
+            is_same.then_some(Use { place, written: *written, ..used })
+        };
+        let mut sources =
+            self.trace.places().filter(|_| !path(used.place).is_empty()).filter(is_source);
+        sources.find_map(same_item).map_or(used, |earlier| self.across_calls(earlier))
+    }
+
+    /// The step that brought a place into being, as it stands at this step.
+    pub fn creation(self, place: &Place, step: usize) -> Option<usize> {
+        let history = self.trace.history(place).iter().take_while(|(written, _)| *written < step);
+        history.fold(None, |created, (written, value)| {
+            created.or(Some(*written)).filter(|_| !value.is_null())
+        })
+    }
+}
