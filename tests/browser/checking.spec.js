@@ -153,7 +153,6 @@ test("debug prints of every shape lead to the first wrong step", async ({ page }
     await page.fill("#prints", "10101011");
     await expect(page.locator("#comparison")).toContainText("cannot be lined up");
     await expect(page.getByText("print(gears)")).toBeVisible();
-    await button(page, "Reset").click();
   }
 });
 

@@ -118,7 +118,7 @@ test.describe("on a phone", () => {
 
   test("the line is repeated under the gears, and a program's values stay text", async ({ page }) => {
     const crashing = WRONG.replace("    score = 0", '    score = "<b>`x`</b>"');
-    await run(page, crashing);
+    await run(page, crashing, "#run");
     await expect(report(page)).toHaveAttribute("data-verdict", "crash");
     await expect(page.locator(".clues")).toContainText(`score = "<b>'x'</b>"`);
     await expect(page.locator(".clues b, #replay b")).toHaveCount(0);

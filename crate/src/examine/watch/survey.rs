@@ -58,8 +58,13 @@ pub fn survey(camera: &Camera, format: Format) -> Result<Option<Habits<'_>>, Wan
 /// that is read the wrong way round. So the habits are held to runs of a single turn too.
 fn confirm(habits: &mut Habits, single_turns: &[Recording]) {
     habits.rotation_loop = habits.rotation_loop.filter(|found| {
-        let mut finished = single_turns.iter().filter(|run| run.trial.answers.is_some());
-        finished.all(|run| found.visits(run.trace).len() == 1 + usize::from(found.runs_at_exit))
+        // A crash says nothing against the loop of a survey that was finished.
+        let has_a_say =
+            |run: &&Recording| run.trial.answers.is_some() || habits.survey.trial.answers.is_none();
+        single_turns
+            .iter()
+            .filter(has_a_say)
+            .all(|run| found.visits(run.trace).len() == 1 + usize::from(found.runs_at_exit))
     });
 
     let Some(index) = habits.home.index.clone() else { return };
@@ -171,13 +176,6 @@ fn find_loop(Recording { trial, trace }: Recording, home: &Home) -> Option<Loop>
         lines().filter(|(_, visits)| has_turns_between(visits)).min_by_key(|(_, visits)| visits[0]);
     // If next to nothing ever turns, it is the loop that does the most work.
     let longest = lines().max_by_key(|(_, visits)| visits[visits.len() - 1] - visits[0]);
-    let (&(line, depth), visits) = first.or(longest)?;
-    // A run that ended early may have left any line with the right count, so it needs more proof.
-    let keeps_pace =
-        |(step, &visit)| home.gears(trace, count, visit) == spelt(&case.gears_at(step));
-    (trial.answers.is_some() || visits.iter().enumerate().all(keeps_pace)).then_some(Loop {
-        line,
-        depth,
-        runs_at_exit: visits.len() > rotations,
-    })
+    let (&(line, depth), visits) = first.or(longest.filter(|_| trial.answers.is_some()))?;
+    Some(Loop { line, depth, runs_at_exit: visits.len() > rotations })
 }

@@ -143,7 +143,9 @@ fn other_lines(inquiry: &Inquiry, steps: &Range<usize>) -> Vec<Lead> {
     let changes_anything =
         |step: usize| flow.trace.steps[step].writes.iter().any(|(_, value)| !value.is_null());
     let (tops, mut others): (Vec<_>, Vec<_>) = steps.clone().partition(names_top);
-    others.retain(|&step| changes_anything(step) || flow.prints(step) || flow.is_loop(step));
+    // The first step may be the loop over the rotations, on its way out.
+    let is_own_loop = |step: usize| flow.is_loop(step) && step > steps.start;
+    others.retain(|&step| changes_anything(step) || flow.prints(step) || is_own_loop(step));
     others.sort_by_key(|&step| (flow.prints(step), flow.is_loop(step)));
     let runs = |step: usize| {
         let written = flow.trace.steps[step].writes.iter().find(|(_, value)| !value.is_null());
