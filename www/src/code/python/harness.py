@@ -41,7 +41,7 @@ class Harness:
 
     def load(self, code):
         """Imports what the code needs, outside its time limit, and notes how each module stands."""
-        self.code = code
+        self.code, self.program = code, None
         for name in find_imports(code):
             if name in sys.stdlib_module_names:
                 with contextlib.suppress(Exception):
@@ -53,14 +53,14 @@ class Harness:
     def run(self, text, input_file, output_file, is_traced):
         """Returns how the run ended, as JSON. The files, if named, stand in for its input and output."""
         try:
-            program = compile(self.code, NAME, "exec")
+            self.program = self.program or compile(self.code, NAME, "exec")
         except (SyntaxError, ValueError) as error:
             return json.dumps({"ending": "not-built", "error": "".join(traceback.format_exception_only(error))})
         self.open_streams(text, input_file)
         main = sys.modules["__main__"] = types.ModuleType("__main__")
         main.__file__, sys.argv = NAME, [NAME]
         tracer = Tracer(NAME, text.count("\n") + SPARE_ITEMS) if is_traced else None
-        error = self.execute(program, main, tracer)
+        error = self.execute(self.program, main, tracer)
         unread = self.unread(text)
         self.restore()
         ending = self.describe(error)
