@@ -122,11 +122,13 @@ async function python(page) {
     await page.waitForSelector("[data-verdict]", { state: "detached" });
     const start = performance.now();
     await page.click("#check");
-    await page.waitForSelector(`[data-verdict=${edits.length ? "wrong" : "no-difference"}]`, {
-      timeout: 120_000,
-    });
-    await page.waitForSelector("#replay");
+    // It looks on every frame, where `waitForSelector` backs off to twice a second.
+    await page.waitForFunction(() => document.querySelector("#replay"), null, { timeout: 120_000 });
     times.push(`${((performance.now() - start) / 1000).toFixed(1)} s`);
+    assert.equal(
+      await page.getAttribute("[data-verdict]", "data-verdict"),
+      edits.length ? "wrong" : "no-difference",
+    );
   }
   row(
     "Python in the page, from the click to the replay: a right and a wrong program",
@@ -143,11 +145,11 @@ export async function inThePage() {
   const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
   await loading(page, site.address);
   await pasting(page);
+  await python(page);
+  await page.click("#input-tab");
   await playing(page, 4);
   await playing(page, 1000);
   await page.keyboard.press("Home");
-  await python(page);
-  await page.click("#input-tab");
   const commented = generate({ rotations: 1_000_000 }).replaceAll("\n", "\n// ");
   await longRead(page, "1,000,000 commented rotations", commented);
   await longRead(

@@ -18,6 +18,9 @@ import { checkWords } from "./words.js";
 
 /** @typedef {import("gearsim").Format} Format */
 
+/** In milliseconds. Most runs take less time than rendering the page does. */
+const PROGRESS_INTERVAL = 100;
+
 /** The Python check under way. */
 export const running = signal(
   /** @type {{ stop: () => void, downloaded: number, runs: number } | undefined} */ (undefined),
@@ -69,9 +72,12 @@ async function runHere(examiner, kind) {
     if (checked.trim() === "") throw new Error("no-code");
     if (checked.length > LONGEST_CODE) throw new Error("too-long");
     const { runPython } = await loadSandbox();
+    let shownAt = 0;
     for (let question = examiner.question(); question; question = examiner.question()) {
       examiner.answer(await runPython(question, stopping.signal, showProgress));
+      if (performance.now() - shownAt < PROGRESS_INTERVAL) continue;
       showProgress(1);
+      shownAt = performance.now();
     }
   } catch (error) {
     const reason = stopping.signal.aborted ? "stopped" : /** @type {Error} */ (error).message;
