@@ -98,27 +98,25 @@ impl<'a> Followed<'a> {
 
     /// Gears that seem to go wrong are believed only if the answer is their score. If not, the
     /// program may only have a way of working that we do not see, such as turning a rotation late.
-    pub fn is_believable(&self, habits: &Habits) -> bool {
+    /// Only the first case is asked about, since its fault may spoil the answers to the rest.
+    pub fn is_believable(&self, Habits { home, .. }: &Habits) -> bool {
         let Input { format, cases, .. } = self.trial.input();
-        let Some(answers) = self.trial.answers.as_ref().filter(|_| self.is_complete()) else {
-            return true;
-        };
-        let is_believable = |((case, followed), &answer): ((&Case, &FollowedCase), &i64)| {
-            let scores_as =
-                |gears: &[String]| i64::from(points(*format, gears).iter().sum::<u32>()) == answer;
-            let ends = followed.rounds.last().map_or(&followed.gears, |round| &round.gears);
-            let changes = habits.home.changes(self.trace, case.gears.len());
-            let late = changes.range(followed.scoring.clone()).next_back();
-            let is_wrongly_late = answer != i64::from(format.answer(case))
-                && late.is_some_and(|step| {
-                    scores_as(&habits.home.gears(self.trace, case.gears.len(), step + 1))
-                });
-            *ends == spelt(&case.gears_at(followed.rounds.len()))
-                || scores_as(ends)
-                || is_wrongly_late
-        };
-        // A later case's answer may have been spoilt by the first one's fault.
-        cases.iter().zip(&self.cases).zip(answers).take(1).all(is_believable)
+        let answers = self.trial.answers.as_ref().filter(|_| self.is_complete());
+        let (Some(answers), Some(followed)) = (answers, self.cases.first()) else { return true };
+        let (case, answer, count) = (&cases[0], answers[0], cases[0].gears.len());
+        let explains_answer =
+            |gears: &[String]| i64::from(points(*format, gears).iter().sum::<u32>()) == answer;
+
+        let ends = followed.rounds.last().map_or(&followed.gears, |round| &round.gears);
+        let are_right = *ends == spelt(&case.gears_at(followed.rounds.len()));
+        // Turns that come after the rotations are a fault only if the answer is wrong.
+        let changes = home.changes(self.trace, count);
+        let late = changes.range(followed.scoring.clone()).next_back();
+        let late_ends = late.map(|step| home.gears(self.trace, count, step + 1));
+        let is_wrong = answer != i64::from(format.answer(case));
+        are_right
+            || explains_answer(ends)
+            || (is_wrong && late_ends.is_some_and(|ends| explains_answer(&ends)))
     }
 
     /// `visits` are the steps at which its rotations start, and `end` is the next case's first.
@@ -161,17 +159,14 @@ impl<'a> Followed<'a> {
     /// gears will go on to read the next one's, and those changes are no turns.
     fn after_last_turn(&self, habits: &Habits, count: usize, steps: Range<usize>) -> usize {
         let changes = habits.home.changes(self.trace, count);
-        let start = self.cases.first().map_or(steps.start, |case| case.start);
-        let read = self.rounds_start(habits).unwrap_or(start);
+        let first_visit =
+            habits.rotation_loop.and_then(|found| found.visits(self.trace).first().copied());
+        let read = first_visit.unwrap_or(steps.start);
         let readers: HashSet<_> =
             changes.range(..read).map(|&step| self.trace.line(step)).collect();
         let last =
             changes.range(steps.clone()).rfind(|&&step| !readers.contains(&self.trace.line(step)));
         last.unwrap_or(&steps.start) + 1
-    }
-
-    fn rounds_start(&self, habits: &Habits) -> Option<usize> {
-        habits.rotation_loop?.visits(self.trace).first().copied()
     }
 
     fn round(

@@ -2,8 +2,13 @@
 //!
 //! ```text
 //!   the gears are not as given ───────────────▶ reading
-//!   a rotation ends wrong ─┬─ but not alone ──▶ carried
-//!                          └─ alone too ──────▶ turning ─▶ direction, deciding
+//!   a rotation ends wrong ────────────────────▶ turning
+//!       but not when it is run alone ─────────▶   carried
+//!       a gear is left as no turn ────────────▶   shifting
+//!       another gear or way was asked for ────▶   command
+//!       a gear turns the wrong way ───────────▶   direction
+//!       the chosen gear stays ────────────────▶   staying
+//!       a neighbour turns or stays wrongly ───▶   deciding, stray_tooth, uncompared
 //!   the gears end right, and the answer not ──▶ scoring
 //!   it crashes, hangs or prints badly ────────▶ ending
 //! ```

@@ -70,8 +70,8 @@ fn passed_by(inquiry: &Inquiry, scene: &Scene, gear: usize) -> Vec<Lead> {
     let passed = |&step: &usize| {
         flow.lead(step, |line| {
             sentence!(
-                "After line {line}, the run does not reach line {turner} to turn it.",
-                "{line}행을 지난 뒤, 이 톱니바퀴를 돌릴 {turner}행은 실행되지 않습니다.",
+                "Line {turner} turns gears, but after line {line} it does not turn this one.",
+                "돌리는 곳은 {turner}행인데, {line}행을 지난 뒤에도 이 톱니바퀴는 돌리지 않습니다.",
             )
         })
     };
@@ -155,8 +155,8 @@ fn made_elsewhere(inquiry: &Inquiry, scene: &Scene, gear: usize) -> Option<Lead>
     })
 }
 
-/// A line that turns a gear like this one in the survey, and the tests, loops and calls that lead to it,
-/// from the inside out. A loop over the teeth of one gear is left out.
+/// A line that turns a gear like this one in the survey, and the tests, loops and calls that lead
+/// to it, from the inside out. A loop over the teeth of one gear is left out.
 fn way_to_turn(inquiry: &Inquiry, scene: &Scene, gear: usize) -> Option<(usize, Vec<usize>)> {
     let survey = Followed::new(inquiry.habits.survey, inquiry.habits);
     let (trace, flow) = (survey.trace, Flow { trace: survey.trace, ..inquiry.flow });

@@ -55,8 +55,8 @@ pub fn leads(
                 )
             } else {
                 sentence!(
-                    "After line {line}, the run does not reach line {comparer} to compare it.",
-                    "{line}행을 지난 뒤, 그 톱니를 비교할 {comparer}행은 실행되지 않습니다.",
+                    "Line {comparer} compares contacts, but after line {line} it does not compare this one.",
+                    "비교하는 곳은 {comparer}행인데, {line}행을 지난 뒤에도 이 톱니는 비교하지 않습니다.",
                 )
             }
         })
