@@ -22,9 +22,9 @@ const onInput = (code, text, options) => check(code, { fragment: new GearSim(tex
 const captions = ({ watched }) => watched.replay.moments.map(({ caption }) => caption.en);
 
 for (const name of names) {
-  test(`${name} is shown its line`, () => {
+  test(`${name} is shown its line`, async () => {
     const code = read(name);
-    const { en: report, watched } = check(code);
+    const { en: report, watched } = await check(code);
     const told = [watched.replay.variables.join(" "), ...watched.clues.map(({ sentence }) => sentence.en)];
     assert.equal(`${told.join("\n")}\n`, read(name.replace(".py", ".clues")));
     assert.deepEqual(
@@ -34,16 +34,16 @@ for (const name of names) {
     assert.ok(report.lines.some((line) => code.split("\n")[line - 1].includes("# fault")));
 
     const { input, expected, actual } = report.counterexample;
-    assert.deepEqual([new GearSim(input).output(), run({ code, input }).printed], [expected, actual]);
+    assert.deepEqual([new GearSim(input).output(), (await run({ code, input })).printed], [expected, actual]);
     assert.deepEqual(watched.replay.right[0].gears, new GearSim(input).snapshot().gears);
   });
 }
 
-test("a right program's gears are the right ones after every rotation, in every format and style", () => {
+test("a right program's gears are the right ones after every rotation, in every format and style", async () => {
   const right = programs.filter(({ name, file }) => name === "right" && file.endsWith(".py"));
   for (const { file, format } of right) {
     const code = source(file, format);
-    for (const { en, watched } of [check(code), onInput(code, generate({ seed: 1, format }))]) {
+    for (const { en, watched } of [await check(code), await onInput(code, generate({ seed: 1, format }))]) {
       assert.deepEqual([en.verdict, en.lines, watched.replay.opening], ["no-difference", [], 0]);
       const ends = watched.replay.moments.filter(({ midway }) => !midway);
       assert.deepEqual(
@@ -57,8 +57,8 @@ test("a right program's gears are the right ones after every rotation, in every 
   }
 });
 
-test("a shift in place is one change, with its line and the lines that called it", () => {
-  const reports = onInput(RIGHT, FOUR_GEARS);
+test("a shift in place is one change, with its line and the lines that called it", async () => {
+  const reports = await onInput(RIGHT, FOUR_GEARS);
   assert.deepEqual(captions(reports), [
     "Before any rotation, all the gears are right.",
     "Line 11 turned gear 1 anticlockwise.",
@@ -81,8 +81,8 @@ test("a shift in place is one change, with its line and the lines that called it
   );
 });
 
-test("the counterexample is one on which every turn shows, and the replay opens at its fault", () => {
-  const { en, watched } = check(mistaken("turns-before-comparing"));
+test("the counterexample is one on which every turn shows, and the replay opens at its fault", async () => {
+  const { en, watched } = await check(mistaken("turns-before-comparing"));
   const { gears, steps } = new GearSim(en.counterexample.input).snapshot();
   const turns = gears.flatMap((teeth) => [...teeth].map((_, at) => teeth.slice(at) + teeth.slice(0, at)));
   assert.deepEqual([new Set(turns).size, steps, en.counterexample.confirmed], [32, 1, true]);
@@ -94,25 +94,25 @@ test("the counterexample is one on which every turn shows, and the replay opens 
   );
 });
 
-test("a gear that looks the same turned either way is given no direction", () => {
-  const reports = onInput(RIGHT, "01010101\n00000000\n00000000\n00000000\n1\n1 -1\n");
+test("a gear that looks the same turned either way is given no direction", async () => {
+  const reports = await onInput(RIGHT, "01010101\n00000000\n00000000\n00000000\n1\n1 -1\n");
   assert.equal(captions(reports)[1], "Line 11 left gear 1 as `10101010`.");
 });
 
-test("where the gears cannot be found, it says so and the findings stay", () => {
+test("where the gears cannot be found, it says so and the findings stay", async () => {
   const code = `south = [{at for at, pole in enumerate(input()) if pole == "1"} for _ in range(4)]
 for _ in range(int(input())):
     gear, way = map(int, input().split())
     south[gear - 1] = {(at + way) % 8 for at in south[gear - 1]}
 print(sum(1 << gear for gear in range(4) if 0 in south[gear]))
 `;
-  const { en, watched } = check(code);
+  const { en, watched } = await check(code);
   assert.deepEqual([en.verdict, en.lines, watched.replay], ["wrong", [], null]);
   assert.match(watched.excuse.en, /could not be found/);
   assert.ok(en.findings.some(({ observed }) => observed.code === "wrong-turn"));
 });
 
-test("a right program that turns its gears a rotation late is not accused", () => {
+test("a right program that turns its gears a rotation late is not accused", async () => {
   const late = RIGHT.replace(
     "    for _ in range(size if MANY",
     "    pending = []\n    for _ in range(size if MANY",
@@ -122,33 +122,33 @@ test("a right program that turns its gears a rotation late is not accused", () =
       "        if pending: rotate(gears, *pending)\n        pending = [gear - 1, direction]",
     )
     .replace("    score = 0", "    rotate(gears, *pending)\n    score = 0");
-  const { en, watched } = onInput(late, FOUR_GEARS);
+  const { en, watched } = await onInput(late, FOUR_GEARS);
   assert.deepEqual([en.verdict, en.lines, watched.replay], ["no-difference", [], null]);
 });
 
-test("a line that only happens to run once a rotation is not taken for their loop", () => {
+test("a line that only happens to run once a rotation is not taken for their loop", async () => {
   const code = RIGHT.replace(
     /for _ in range\(size if MANY.*\n.*\n/,
     "for gear, direction in dict(map(int, input().split()) for _ in range(int(input()))).items():\n",
   );
-  const { en, watched } = check(code);
+  const { en, watched } = await check(code);
   assert.deepEqual([en.verdict, en.lines, watched.replay], ["wrong", [], null]);
 });
 
-test("a traced run that answers differently is not used, and changes no verdict", () => {
+test("a traced run that answers differently is not used, and changes no verdict", async () => {
   const peeking = RIGHT.replace("return score", "return score + bool(__import__('sys').gettrace())");
-  const { en, watched } = check(peeking);
+  const { en, watched } = await check(peeking);
   assert.deepEqual([en.verdict, watched.replay], ["no-difference", null]);
   assert.match(watched.excuse.en, /No recorded run came out the same/);
 });
 
-test("a stop while watching keeps the verdict", () => {
-  const runner = (question) => (question.traced ? { ending: "abandoned", error: "stopped" } : run(question));
-  const { en, watched } = check(mistaken("scoring"), { runner });
+test("a stop while watching keeps the verdict", async () => {
+  const answer = (question) => (question.traced ? { ending: "abandoned", error: "stopped" } : run(question));
+  const { en, watched } = await check(mistaken("scoring"), { answer });
   assert.deepEqual([en.verdict, watched.replay], ["wrong", null]);
 });
 
-test("tracing calls none of the program's own methods", () => {
+test("tracing calls none of the program's own methods", async () => {
   const loud = `class Loud(list):
     def __iter__(self): raise SystemExit(1)
     __repr__ = __eq__ = __getattribute__ = __len__ = __iter__
@@ -157,25 +157,25 @@ class Plain:
 loud, plain, ring = Loud(), Plain(), []
 ring.append(ring)
 `;
-  assert.deepEqual(onInput(loud + RIGHT, FOUR_GEARS).watched.replay.variables, ["gears"]);
+  assert.deepEqual((await onInput(loud + RIGHT, FOUR_GEARS)).watched.replay.variables, ["gears"]);
 });
 
-test("a run past the bounds gets a partial replay", () => {
-  const { en, watched } = onInput(RIGHT, generate({ rotations: 2000 }));
+test("a run past the bounds gets a partial replay", async () => {
+  const { en, watched } = await onInput(RIGHT, generate({ rotations: 2000 }));
   assert.deepEqual([en.verdict, watched.replay.right.at(-1).done], ["no-difference", false]);
   assert.match(watched.replay.moments.at(-1).caption.en, /recording stops here/);
 });
 
-test("a loop that never ends is named, with the gears as far as they got", () => {
-  const { en, watched } = check(mistaken("endless loop"), { format: "boj14891" });
+test("a loop that never ends is named, with the gears as far as they got", async () => {
+  const { en, watched } = await check(mistaken("endless loop"), { format: "boj14891" });
   assert.deepEqual([en.verdict, en.lines, watched.replay.variables], ["timeout", [19, 22, 21], ["gears"]]);
 });
 
-test("a debug print is named before the line that prints the answer", () => {
-  assert.deepEqual(check(mistaken("debug print")).en.lines, [35, 42]);
+test("a debug print is named before the line that prints the answer", async () => {
+  assert.deepEqual((await check(mistaken("debug print"))).en.lines, [35, 42]);
 });
 
-test("no damage to a trace can make the checker throw", () => {
+test("no damage to a trace can make the checker throw", async () => {
   let seed = 1;
   const below = (bound) => {
     seed = (seed * 48271) % 2147483647;
@@ -195,9 +195,9 @@ test("no damage to a trace can make the checker throw", () => {
   ];
   for (const name of ["turns-before-comparing", "not-reversed", "shift", "scoring", "chosen-stays"]) {
     const runs = new Map();
-    const runner = (question) => {
+    const answer = async (question) => {
       const key = question.traced + question.input;
-      if (!runs.has(key)) runs.set(key, run(question));
+      if (!runs.has(key)) runs.set(key, await run(question));
       const result = runs.get(key);
       if (!result.trace || below(2)) return result;
       const trace = JSON.parse(result.trace);
@@ -205,8 +205,8 @@ test("no damage to a trace can make the checker throw", () => {
       return { ...result, trace: JSON.stringify(trace) };
     };
     const input = "10010100\n11100010\n00101101\n10100110\n2\n2 1\n3 -1\n";
-    const { verdict } = onInput(mistaken(name), input).en;
+    const { verdict } = (await onInput(mistaken(name), input)).en;
     for (let round = 0; round < 40; round++)
-      assert.equal(onInput(mistaken(name), input, { runner }).en.verdict, verdict);
+      assert.equal((await onInput(mistaken(name), input, { answer })).en.verdict, verdict);
   }
 });

@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { cppFiles, pythonFiles } from "./runtimes.js";
 
 /** @param {string} path */
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -44,39 +45,34 @@ function finish(fileName, rewrite) {
   };
 }
 
-const PYODIDE = [
-  "pyodide.mjs",
-  "pyodide.asm.mjs",
-  "pyodide.asm.wasm",
-  "python_stdlib.zip",
-  "pyodide-lock.json",
-];
-
-/** Adds Pyodide and its sandbox frame as python/, and tells the page the files' sizes. @returns {import("vite").Plugin} */
-function python() {
-  const files = PYODIDE.map((name) => ({
-    name,
-    source: readFileSync(here(`../node_modules/pyodide/${name}`)),
-  }));
-  const sizes = Object.fromEntries(files.map(({ name, source }) => [name, source.length]));
-  const html = readFileSync(here("src/code/python/frame.html"), "utf8");
+/** Adds the sandbox's frame and what runs in it, and tells the page the files' sizes. @param {Record<string, Record<string, Uint8Array>>} runtimes @returns {import("vite").Plugin} */
+function sandbox(runtimes) {
+  const html = readFileSync(here("src/code/sandbox/frame.html"), "utf8");
   const frame = withPolicy(html, [
     `script-src ${hashes(html, "script")} data: 'wasm-unsafe-eval'`,
     "worker-src data:",
   ]);
+  const sizesOf = (/** @type {Record<string, Uint8Array>} */ files) =>
+    Object.fromEntries(Object.entries(files).map(([name, bytes]) => [name, bytes.length]));
+  const sizes = Object.fromEntries(
+    Object.entries(runtimes).map(([folder, files]) => [folder, sizesOf(files)]),
+  );
   return {
-    name: "python",
-    config: () => ({ define: { "import.meta.env.PYTHON_FILES": JSON.stringify(sizes) } }),
+    name: "sandbox",
+    config: () => ({ define: { "import.meta.env.RUNTIME_FILES": JSON.stringify(sizes) } }),
     generateBundle() {
-      for (const { name, source } of [...files, { name: "frame.html", source: frame }]) {
-        this.emitFile({ type: "asset", fileName: `python/${name}`, source });
+      this.emitFile({ type: "asset", fileName: "sandbox.html", source: frame });
+      for (const [folder, files] of Object.entries(runtimes)) {
+        for (const [name, source] of Object.entries(files)) {
+          this.emitFile({ type: "asset", fileName: `${folder}/${name}`, source });
+        }
       }
     },
   };
 }
 
-const site = [
-  python(),
+const site = () => [
+  sandbox({ python: pythonFiles(), cpp: cppFiles() }),
   finish("index.html", (html) =>
     withPolicy(html, [
       "script-src 'self' 'wasm-unsafe-eval'",
@@ -107,7 +103,8 @@ export default defineConfig(({ mode }) => {
     base: "./",
     logLevel: "warn",
     publicDir: isOneFile ? false : "public",
-    plugins: isOneFile ? oneFile : site,
+    plugins: isOneFile ? oneFile : site(),
+    worker: { format: "es" },
     build: { outDir: here("../dist"), emptyOutDir: !isOneFile, modulePreload: { polyfill: false } },
     preview: { host: "127.0.0.1", port: 4013 },
   };

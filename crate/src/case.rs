@@ -18,4 +18,18 @@ impl Case {
     pub fn gears_at(&self, step: usize) -> Vec<Gear> {
         packed::play(&self.gears, &self.rotations[..step])
     }
+
+    /// The same case, with one tooth of one gear at the other pole.
+    pub(crate) fn flipped(&self, gear: usize, tooth: usize) -> Self {
+        let mut case = self.clone();
+        case.gears[gear] = case.gears[gear].flipped(tooth);
+        case
+    }
+
+    /// Each rotation as a case of its own, from the gears as they stand before it.
+    pub(crate) fn each_rotation_alone(&self) -> impl Iterator<Item = Self> {
+        let alone =
+            |(step, &rotation)| Self { gears: self.gears_at(step), rotations: vec![rotation] };
+        self.rotations.iter().enumerate().map(alone)
+    }
 }

@@ -13,13 +13,14 @@ const NEVER_STARTED: [&str; 5] = [
     "error: compilation failed",
 ];
 
-/// The place where it ran lacks something that a judge has. Most are Python's limits in a browser.
-const UNSUPPORTED: [&str; 5] = [
+/// The place where it ran lacks something that a judge has. Most are a browser's limits.
+const UNSUPPORTED: [&str; 6] = [
     "can't start new thread",
     "emscripten does not support",
     "Function not implemented",
     "the browser lacks this part of the standard library",
     "the interpreter failed",
+    "with exceptions disabled",
 ];
 
 /// A browser's stack is far smaller than a judge's.
@@ -32,14 +33,15 @@ const TURNS_THAT_FIT_A_BROWSER: usize = 200;
 pub fn obstacle(outcome: &Outcome, input: Option<&Input>) -> Option<Obstacle> {
     let error = match outcome {
         Outcome::Abandoned(reason) => return Some(Obstacle::Abandoned { reason: reason.clone() }),
-        Outcome::NotBuilt(error) => return Some(Obstacle::NotBuilt { error: error.clone() }),
-        Outcome::Crashed { error, .. } => error.clone(),
+        Outcome::NotBuilt(error) | Outcome::Crashed { error, .. } => error.clone(),
         _ => return None,
     };
     let is_past_browser = error.contains(BROWSER_STACK)
         && input.is_some_and(|input| input.most_turns() > TURNS_THAT_FIT_A_BROWSER);
     if is_past_browser || has_any(&error, &UNSUPPORTED) {
         Some(Obstacle::Unsupported { error })
+    } else if matches!(outcome, Outcome::NotBuilt(_)) {
+        Some(Obstacle::NotBuilt { error })
     } else if has_any(&error, &["ModuleNotFoundError", "Cannot find module"]) {
         Some(Obstacle::MissingModule { error })
     } else if has_any(&error, &NEVER_STARTED) {
@@ -81,12 +83,19 @@ pub fn kind_of(error: &str) -> ErrorKind {
     }
 }
 
-/// The line of a program that we built at which it raised this error. Python names the innermost
-/// call last, and Java first.
+/// The line of a program that we built at which it raised this error, or failed to compile. Python
+/// names the innermost call last, and the others first.
 pub fn line_of(error: &str) -> Option<usize> {
-    let (_, rest) =
-        error.rsplit_once("solution.py\", line ").or_else(|| error.split_once("solution.java:"))?;
-    rest.split(|character: char| !character.is_ascii_digit()).next()?.parse().ok()
+    let number = |rest: &str| rest.split(|mark: char| !mark.is_ascii_digit()).next()?.parse().ok();
+    let in_text = |text: &str| {
+        let mut files = ["solution.java:", "solution.cpp:", "solution.c:"].into_iter();
+        files.find_map(|file| number(text.split_once(file)?.1))
+    };
+    match error.rsplit_once("solution.py\", line ") {
+        Some((_, rest)) => number(rest),
+        // An error in a header is told after the `#include` that led there.
+        None => error.lines().filter(|text| !text.contains("from solution")).find_map(in_text),
+    }
 }
 
 fn has_any(error: &str, phrases: &[&str]) -> bool {

@@ -10,6 +10,7 @@
 //! is played from its start against that log. Where it wants runs that the log lacks, it stops,
 //! and those are the next questions. `docs/architecture.md` follows one check through.
 
+mod batch;
 mod blame;
 mod causes;
 mod designs;
@@ -28,6 +29,7 @@ mod watch;
 
 use std::collections::{HashMap, VecDeque};
 
+pub use self::batch::{Batch, BatchInput, BatchRun, Course};
 use self::evidence::Evidence;
 pub use self::findings::{Cause, Observation, Obstacle};
 pub use self::outcome::{Outcome, Run};
@@ -44,6 +46,10 @@ use crate::input::Input;
 /// The number of turns past which a run gets longer. The judge allows Python about four times
 /// the limit, and right programs that copy the row for each rotation need it.
 const HEAVY: usize = 100_000;
+
+fn patience_for(input: &Input) -> u32 {
+    if input.most_turns() > HEAVY { 4 } else { 1 }
+}
 
 /// An input to run the program on.
 #[derive(Debug)]
@@ -132,7 +138,7 @@ impl Examiner {
         let question = Question {
             id: self.next_id,
             input: job.input.text(),
-            patience: if job.input.most_turns() > HEAVY { 4 } else { 1 },
+            patience: patience_for(&job.input),
             redirected: job.redirected,
             traced: job.traced,
         };

@@ -81,12 +81,8 @@ fn each_case(trial: &Trial, variants: impl Fn(&Case) -> Vec<Case>) -> Vec<Input>
 /// Each rotation on its own, from the gears as they should stand before it. A gear's wrong turn
 /// may reach the top only later, so each comes with revealing teeth too.
 pub fn single_rotations(case: &Case) -> Vec<Case> {
-    let steps =
-        || case.rotations.iter().enumerate().map(|(step, &each)| (case.gears_at(step), each));
-    let revealed = steps().map(|(gears, rotation)| revealing(gears, rotation, false));
-    revealed
-        .chain(steps().map(|(gears, rotation)| Case { gears, rotations: vec![rotation] }))
-        .collect()
+    let revealed = |alone: Case| revealing(alone.gears, alone.rotations[0], false);
+    case.each_rotation_alone().map(revealed).chain(case.each_rotation_alone()).collect()
 }
 
 fn fewer_rotations(trial: &Trial) -> Vec<Input> {

@@ -146,9 +146,4 @@ impl<'log> Runs<'log> {
         };
         self.given.values().copied().filter(is_wanted).collect()
     }
-
-    /// Whether nothing has come back yet.
-    pub fn is_at_start(&self) -> bool {
-        self.log.trials.is_empty()
-    }
 }

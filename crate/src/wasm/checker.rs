@@ -45,6 +45,22 @@ pub struct Run {
     trace: Option<String>,
 }
 
+impl From<Run> for examine::Run {
+    fn from(Run { ending, printed, error, status, unread, trace }: Run) -> Self {
+        let outcome = match ending {
+            Ending::Printed => Outcome::Printed(printed),
+            Ending::Exited => Outcome::Exited { printed, status },
+            Ending::Crashed => Outcome::Crashed { printed, error },
+            Ending::TimedOut => Outcome::TimedOut(printed),
+            Ending::Flooded => Outcome::Flooded(printed),
+            Ending::FloodedErrors => Outcome::FloodedErrors(printed),
+            Ending::NotBuilt => Outcome::NotBuilt(error),
+            Ending::Abandoned => Outcome::Abandoned(error),
+        };
+        Self { outcome, unread, trace }
+    }
+}
+
 /// The variants of `Outcome`.
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
@@ -66,6 +82,14 @@ pub struct Reports {
     ko: Report,
     /// It is in both languages, and so is left out of each report.
     watched: Option<Watched>,
+}
+
+impl Reports {
+    pub(super) fn of(examiner: &examine::Examiner) -> Result<Ts<Self>, JsValue> {
+        let mut en = examiner.report("");
+        let watched = en.watched.take();
+        to_js(&Self { ko: en.clone().in_language(Language::Korean), en, watched })
+    }
 }
 
 /// Hands out one input at a time, and takes back what came of it.
@@ -125,19 +149,8 @@ impl Examiner {
 
     /// Takes back what came of the last question.
     pub fn answer(&mut self, run: Ts<Run>) -> Result<(), JsValue> {
-        let Run { ending, printed, error, status, unread, trace } =
-            serde_wasm_bindgen::from_value(run.into())?;
-        let outcome = match ending {
-            Ending::Printed => Outcome::Printed(printed),
-            Ending::Exited => Outcome::Exited { printed, status },
-            Ending::Crashed => Outcome::Crashed { printed, error },
-            Ending::TimedOut => Outcome::TimedOut(printed),
-            Ending::Flooded => Outcome::Flooded(printed),
-            Ending::FloodedErrors => Outcome::FloodedErrors(printed),
-            Ending::NotBuilt => Outcome::NotBuilt(error),
-            Ending::Abandoned => Outcome::Abandoned(error),
-        };
-        self.inner.answer(self.id, examine::Run { outcome, unread, trace });
+        let run: Run = serde_wasm_bindgen::from_value(run.into())?;
+        self.inner.answer(self.id, run);
         Ok(())
     }
 
@@ -153,9 +166,7 @@ impl Examiner {
 
     /// What is known so far. Its links are bare fragments.
     pub fn reports(&self) -> Result<Ts<Reports>, JsValue> {
-        let mut en = self.inner.report("");
-        let watched = en.watched.take();
-        to_js(&Reports { ko: en.clone().in_language(Language::Korean), en, watched })
+        Reports::of(&self.inner)
     }
 }
 

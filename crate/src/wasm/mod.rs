@@ -6,6 +6,8 @@
 #[cfg(not(feature = "checker"))]
 mod arguments;
 #[cfg(feature = "checker")]
+mod batch;
+#[cfg(feature = "checker")]
 mod checker;
 mod errors;
 #[cfg(not(feature = "checker"))]

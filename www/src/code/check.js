@@ -1,4 +1,5 @@
-// The one way to check: Python runs in the page, and anything else is checked by hand.
+// The one way to check: Python, C and C++ run in the page, Java makes a trip to the person's own
+// JDK, and anything else is checked by hand.
 
 import { effect, signal } from "@preact/signals-core";
 import { Examiner } from "../../../pkg/checker.js";
@@ -9,9 +10,10 @@ import { bringIntoView, notice } from "../page/screen.js";
 import { caseNumber } from "../player/player.js";
 import { endByHand, startByHand } from "./by-hand.js";
 import { watchProgram } from "./clues.js";
+import { startTrip } from "./java/trip.js";
 import { LONGEST_CODE } from "./language.js";
 import { takePrints } from "./prints.js";
-import { problem, runsHere } from "./program.js";
+import { codeLanguage, fileName, problem, runsHere } from "./program.js";
 import { playCounterexample } from "./report.js";
 import { lastResult } from "./result.js";
 import { checkWords } from "./words.js";
@@ -21,14 +23,18 @@ import { checkWords } from "./words.js";
 /** In milliseconds. Most runs take less time than rendering the page does. */
 const PROGRESS_INTERVAL = 100;
 
-/** The Python check under way. */
+/** The check under way in the page. */
 export const running = signal(
   /** @type {{ stop: () => void, downloaded: number, runs: number } | undefined} */ (undefined),
 );
 
+/** Whether Clang has been downloaded since the page opened. */
+export const hasCompiler = signal(false);
+
 export async function check() {
   if (running.value) return;
   await opening;
+  if (codeLanguage.value === "java" && code.text.value.length <= LONGEST_CODE) return startTrip();
   if (!runsHere.value && code.text.value.trim()) return startByHand();
   const reports = await runHere(examinerFor(problem.value), "search");
   if (reports) playCounterexample(reports);
@@ -46,11 +52,11 @@ export async function runOnInput() {
   if (printed) takePrints(printed);
 }
 
-/** The name may say which problem the code solves. @param {Format | undefined} format */
-const examinerFor = (format) => Examiner.automatic(format, `${code.detail.value ?? ""}.py`, code.text.value);
+/** @param {Format | undefined} format */
+const examinerFor = (format) => Examiner.automatic(format, fileName.value, code.text.value);
 
 /**
- * Carries inputs and outputs between the examiner and Python. It gives up if the code changes.
+ * Carries inputs and outputs between the examiner and a sandbox. It gives up if the code changes.
  * @param {Examiner} examiner @param {"search" | "one-input"} kind
  */
 async function runHere(examiner, kind) {
@@ -60,6 +66,7 @@ async function runHere(examiner, kind) {
   /** @param {number} downloaded */
   const showProgress = (downloaded) => {
     running.value = { stop, downloaded, runs: examiner.runs() };
+    if (downloaded === 1 && codeLanguage.value === "cpp") hasCompiler.value = true;
   };
   endByHand();
   lastResult.value = undefined;
@@ -71,10 +78,10 @@ async function runHere(examiner, kind) {
   try {
     if (checked.trim() === "") throw new Error("no-code");
     if (checked.length > LONGEST_CODE) throw new Error("too-long");
-    const { runPython } = await loadSandbox();
+    const sandbox = await loadSandbox(codeLanguage.value === "cpp" ? "cpp" : "python");
     let shownAt = 0;
     for (let question = examiner.question(); question; question = examiner.question()) {
-      examiner.answer(await runPython(question, stopping.signal, showProgress));
+      examiner.answer(await sandbox.run(question, stopping.signal, showProgress));
       if (performance.now() - shownAt < PROGRESS_INTERVAL) continue;
       showProgress(1);
       shownAt = performance.now();
@@ -97,12 +104,13 @@ async function runHere(examiner, kind) {
   return reports;
 }
 
-async function loadSandbox() {
+/** @param {"python" | "cpp"} language */
+async function loadSandbox(language) {
   try {
     // Written out, so that the build of the one-file page can leave the sandbox out.
-    if (import.meta.env.MODE !== "one-file") return await import("./python/sandbox.js");
+    if (import.meta.env.MODE !== "one-file") return (await import("./sandbox/index.js")).sandboxes[language];
   } catch (cause) {
     throw new Error("download", { cause });
   }
-  throw new Error("no-python");
+  throw new Error("one-file");
 }

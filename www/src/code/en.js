@@ -17,8 +17,13 @@ export const en = {
   check: "Find a counterexample",
   runOnInput: "Run on this input",
   stop: "Stop",
-  downloading: "Downloading Python…",
-  starting: "Starting Python…",
+  willDownload: (/** @type {number} */ megabytes) =>
+    `The first check downloads a compiler of ${megabytes} MB, which this browser then keeps.`,
+  /** @type {(isCompiler: boolean, megabytes: number) => string} */
+  downloading: (isCompiler, megabytes) =>
+    `Downloading ${isCompiler ? "the compiler" : "Python"}, ${megabytes} MB…`,
+  /** @type {(isCompiler: boolean) => string} */
+  starting: (isCompiler) => (isCompiler ? "Compiling…" : "Starting Python…"),
   ranSoFar: (/** @type {number} */ runs) => `${some(runs, "run")} so far`,
   codeChanged: "The check was stopped, because the code changed.",
   checkByHand: "Check it by hand, on your own computer",
@@ -27,14 +32,33 @@ export const en = {
   reasons: {
     "no-code": "There is no code to check yet.",
     "too-long": "The code is over 200,000 characters long.",
-    "no-python": "This one-file copy has no Python in it.",
-    download: "Python could not be downloaded. Check again to retry.",
-    start: "Python could not start in this browser. Check again to retry.",
+    "one-file": "This one-file copy cannot run code.",
+    download: "What runs this language could not be downloaded. Check again to retry.",
+    start: "This browser could not start what runs this language. Check again to retry.",
+    memory:
+      "This device has too little free memory to run the code. Close other tabs and check again, or use a computer.",
     stopped: "You stopped the check.",
   },
 
+  trip: {
+    intro: "Java runs on your own JDK. One file holds your code and our inputs, and you run it once.",
+    runIt: "1. Run this file",
+    download: "Download the file",
+    copy: "Copy its code",
+    howToRun: "Put it in any project in your IDE and run it, or type:",
+    pasteIt: "2. Paste all that it prints",
+    byHand: "It will not run? Check by hand",
+    refusals: {
+      "no-part": "This is not what the file prints. Its output has a part from BEGIN GEARSIM to END GEARSIM.",
+      "no-start": "The start is cut off. Copy from the line with BEGIN GEARSIM.",
+      "no-end": "The end is cut off. Copy down to the line with END GEARSIM.",
+      damaged: "This is damaged: something in the middle is missing or changed. Copy it again.",
+      "other-code": "This is from older or other code. Run the file for the code that is open now.",
+    },
+  },
+
   byHandIntro:
-    "This code cannot run in the page, so you run it on inputs that we give you and paste back what it prints. Two inputs catch most mistakes, and ten complete the check.",
+    "You run your code on inputs that we give you, and paste back what it prints. Two inputs catch most mistakes, and ten complete the check.",
   whichProblem: "Which problem does it solve?",
   /** @type {(runs: number, hasFault: boolean) => string} */
   byHandStatus: (runs, hasFault) => {

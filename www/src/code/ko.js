@@ -18,8 +18,10 @@ export const ko = {
   check: "반례 찾기",
   runOnInput: "지금 입력으로 실행",
   stop: "중지",
-  downloading: "Python 내려받는 중…",
-  starting: "Python 시작 중…",
+  willDownload: (megabytes) => `처음 검사할 때 컴파일러(${megabytes} MB)를 내려받아 브라우저에 보관합니다.`,
+  downloading: (isCompiler, megabytes) =>
+    `${isCompiler ? "컴파일러" : "Python"} 내려받는 중(${megabytes} MB)…`,
+  starting: (isCompiler) => (isCompiler ? "컴파일 중…" : "Python 시작 중…"),
   ranSoFar: (runs) => `${runs}회 실행`,
   codeChanged: "코드가 바뀌어서 검사를 중지했습니다.",
   checkByHand: "내 컴퓨터에서 직접 실행하며 검사하기",
@@ -27,14 +29,33 @@ export const ko = {
   reasons: {
     "no-code": "검사할 코드를 먼저 붙여 넣어 주세요.",
     "too-long": "코드가 200,000자를 넘습니다.",
-    "no-python": "파일 하나짜리 GearSim에는 Python이 들어 있지 않습니다.",
-    download: "Python을 내려받지 못했습니다. 한 번 더 눌러 보세요.",
-    start: "이 브라우저에서 Python을 시작하지 못했습니다. 한 번 더 눌러 보세요.",
+    "one-file": "파일 하나짜리 GearSim에서는 코드를 실행할 수 없습니다.",
+    download: "코드 실행에 필요한 파일을 내려받지 못했습니다. 한 번 더 눌러 보세요.",
+    start: "이 브라우저에서 실행 환경을 시작하지 못했습니다. 한 번 더 눌러 보세요.",
+    memory:
+      "기기의 메모리가 부족해서 코드를 실행하지 못했습니다. 다른 탭을 닫고 다시 누르거나 컴퓨터에서 열어 주세요.",
     stopped: "검사를 중지했습니다.",
   },
 
+  trip: {
+    intro: "Java는 내 컴퓨터의 JDK로 검사합니다. 내 코드와 테스트 입력이 든 파일을 한 번만 실행하면 됩니다.",
+    runIt: "1. 검사 파일 실행하기",
+    download: "파일 내려받기",
+    copy: "코드 복사",
+    howToRun: "IDE의 아무 프로젝트에 넣고 실행하거나 터미널에 입력하세요:",
+    pasteIt: "2. 출력을 모두 붙여 넣기",
+    byHand: "실행이 안 되면 입력을 하나씩 넣으며 검사하기",
+    refusals: {
+      "no-part": "검사 파일의 출력이 아닙니다. 출력에는 BEGIN GEARSIM부터 END GEARSIM까지가 들어 있습니다.",
+      "no-start": "앞부분이 잘렸습니다. BEGIN GEARSIM이 있는 줄부터 복사해 주세요.",
+      "no-end": "뒷부분이 잘렸습니다. END GEARSIM이 있는 줄까지 복사해 주세요.",
+      damaged: "중간 내용이 빠지거나 바뀌어 손상되었습니다. 다시 복사해 주세요.",
+      "other-code": "예전 코드나 다른 코드의 결과입니다. 지금 코드의 검사 파일을 받아 실행해 주세요.",
+    },
+  },
+
   byHandIntro:
-    "이 코드는 브라우저에서 실행할 수 없습니다. 여기서 주는 입력으로 직접 실행하고 출력을 붙여 넣어 주세요. 보통 한두 번이면 실수가 드러나고, 많아야 열 번입니다.",
+    "여기서 주는 입력으로 직접 실행하고 출력을 붙여 넣어 주세요. 보통 한두 번이면 실수가 드러나고, 많아야 열 번입니다.",
   whichProblem: "어느 문제의 풀이인가요?",
   byHandStatus: (runs, hasFault) => {
     if (hasFault)

@@ -9,7 +9,20 @@ import { languageOf } from "./language.js";
 
 /** Code that shows no sign of any language is tried as Python. */
 export const codeLanguage = computed(() => languageOf(code.text.value, code.detail.value) ?? "python");
-export const runsHere = computed(() => codeLanguage.value === "python" && !isOneFile);
+export const runsHere = computed(() => ["python", "cpp"].includes(codeLanguage.value) && !isOneFile);
+
+/** For the examiner, which takes the language from its ending, and may take the problem from the rest. */
+export const fileName = computed(() => {
+  const ending = codeLanguage.value === "python" ? "py" : codeLanguage.value;
+  return `${code.detail.value ?? ""}.${ending}`;
+});
+
+/** How much must be downloaded to run code in that language here. */
+export const megabytes = computed(() => {
+  /** @type {Record<string, number>} */
+  const sizes = import.meta.env.RUNTIME_FILES?.[codeLanguage.value] ?? {};
+  return Math.round(Object.values(sizes).reduce((sum, size) => sum + size, 0) / 1e6);
+});
 
 /** The problem that the person chose in the menu. */
 const chosenProblem = signal(/** @type {Format | undefined} */ (undefined));

@@ -1,11 +1,12 @@
-// What checking shows above the gears: a check by hand, the report, and what can be done next.
+// What checking shows above the gears: a trip or a check by hand, the report, and what can be done next.
 
 import { html, nothing } from "lit-html";
 import { iconButton } from "../base/parts.js";
 import { tab } from "../page/screen.js";
 import { words } from "../words/index.js";
-import { byHandView, isCarrying, startByHand } from "./by-hand.js";
+import { byHandView, isCarrying } from "./by-hand.js";
 import { check } from "./check.js";
+import { checkByHandInstead, readAgain, tripView } from "./java/trip.js";
 import { askForPrints, isAskingForPrints, printsView } from "./prints.js";
 import { problemButtons, reportView } from "./report.js";
 import { currentResult, lastResult, report, watched } from "./result.js";
@@ -15,12 +16,14 @@ export function results() {
   const isOnCode = tab.value === "code";
   // A pasted output is about the input, so it shows beside that too.
   const result = isOnCode || currentResult.value?.kind === "output" ? currentResult.value : undefined;
-  const [byHand, prints] = [isOnCode ? byHandView() : nothing, printsView()];
-  if (!result && byHand === nothing && prints === nothing) return nothing;
+  const [trip, byHand] = isOnCode ? [tripView(), byHandView()] : [nothing, nothing];
+  const prints = printsView();
+  if (!result && [trip, byHand, prints].every((view) => view === nothing)) return nothing;
   const dismiss = () => {
     lastResult.value = undefined;
   };
   return html`<section class="results" aria-label=${checkWords.value.results} tabindex="0">
+    ${trip}
     ${byHand}
     <div role="status">${result && report.value ? reportView(report.value, result, nextStep()) : nothing}</div>
     ${result?.kind === "output" ? iconButton("close", words.value.close, dismiss) : nothing}
@@ -32,11 +35,12 @@ export function results() {
 function nextStep() {
   const say = checkWords.value;
   const { obstacle, verdict } = report.value ?? {};
-  if (obstacle?.code === "unknown-format") return problemButtons(check);
+  if (obstacle?.code === "unknown-format")
+    return problemButtons(currentResult.value?.kind === "trip" ? readAgain : check);
   const cannotRunHere =
     obstacle?.code === "unsupported" || (obstacle?.code === "abandoned" && obstacle.reason !== "stopped");
   if (cannotRunHere)
-    return html`<p><button class="link" @click=${startByHand}>${say.checkByHand}</button></p>`;
+    return html`<p><button class="link" @click=${checkByHandInstead}>${say.checkByHand}</button></p>`;
   if (verdict !== "wrong" || watched.value?.replay || isAskingForPrints.value || isCarrying.value)
     return nothing;
   return html`<p><button class="link" @click=${askForPrints}>${say.comparePrints}</button></p>`;

@@ -4,6 +4,7 @@
 //   source code        goes to My code, and a sample in its comments becomes the input
 //   a whole input      becomes the input
 //   a program's output is compared with the open input
+//   what the Java file printed is reported on
 //
 // In an editor, a paste that could be part of what is there is left to the editor.
 
@@ -37,9 +38,11 @@ export function place(pasted, landing) {
   const kind = kindOf(text, name);
 
   if (kind === "link") leaveEditor(() => openLink(text));
+  else if (kind === "reply") withChecker((part) => part.takeReply(text));
   else if (kind === "code" && (isWhole || editor !== "code")) openCode(text, name);
   else if (kind === "input" && (isWhole || isOnUntouchedInput)) openInput(text, landing);
-  else if (kind === "output" && (isWhole || isOnUntouchedInput) && result.value) compareOutput(text);
+  else if (kind === "output" && (isWhole || isOnUntouchedInput) && result.value)
+    withChecker((part) => part.takeOutput(text));
   else if (!isWhole || editor === "code" || !landing.isPaste) return false;
   else if (kind === "rows") openRows(text, landing);
   else if (!editor && tab.value === "code") openCode(text, name);
@@ -51,6 +54,8 @@ export function place(pasted, landing) {
 function kindOf(text, name) {
   if (isLink(text)) return "link";
   if (text.length > LONGEST_CODE) return "input";
+  if (/^-*(BEGIN|END) GEARSIM/m.test(text) && languageOf(code.text.value, code.detail.value) === "java")
+    return "reply";
   if (languageOf(text, name)) return "code";
   const sim = tryToRead(text);
   if (sim instanceof GearSim) {
@@ -107,10 +112,10 @@ export function openCode(text, name) {
   bringIntoView(".brought");
 }
 
-/** @param {string} text */
-async function compareOutput(text) {
+/** @param {(part: NonNullable<typeof checker.value>) => unknown} use */
+async function withChecker(use) {
   const part = await checker.load();
-  if (part) part.takeOutput(text);
+  if (part) use(part);
   else notice.value = (say) => say.loadFailed;
 }
 

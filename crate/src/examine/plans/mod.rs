@@ -1,7 +1,6 @@
 //! The plans: which runs to ask for, given who does the running. All leave the same evidence.
 
 mod automatic;
-mod batch;
 mod by_hand;
 mod one_input;
 
@@ -18,9 +17,6 @@ pub enum Plan {
     Automatic,
     /// A person, who carries each input there and its output back.
     ByHand,
-    /// A machine that can be asked only once. Take every question before answering any; those
-    /// that it did not get to may be left unanswered.
-    Batch,
 }
 
 /// How to examine a program.
@@ -39,9 +35,6 @@ pub struct Settings {
 impl Settings {
     /// For a program that a machine runs.
     pub const AUTOMATIC: Self = Self { format: None, seed: 0, budget: 400, plan: Plan::Automatic };
-
-    /// For a program that runs on all its inputs in one go.
-    pub const BATCH: Self = Self { budget: usize::MAX, plan: Plan::Batch, ..Self::AUTOMATIC };
 
     /// For a program that a person runs: ten inputs to find a failure, and more to shrink it.
     pub fn by_hand(format: Format) -> Self {
@@ -62,7 +55,6 @@ impl Settings {
         let plan = match self.plan {
             Plan::Automatic => automatic::play,
             Plan::ByHand => by_hand::play,
-            Plan::Batch => batch::play,
         };
         let ending = match chosen {
             Some(input) => one_input::play(self, input, source, &mut runs, &mut evidence),

@@ -2,8 +2,11 @@
 
 mod clues;
 mod files;
+mod nesting;
 mod refusals;
 mod tokens;
+
+use std::collections::BTreeMap;
 
 use self::files::Opening;
 use self::tokens::Token;
@@ -36,6 +39,9 @@ pub struct Source {
     language: Option<ProgrammingLanguage>,
     tokens: Vec<Token>,
     openings: Vec<Opening>,
+    loop_macros: Vec<String>,
+    /// How deep each line lies, in a language with braces.
+    depths: BTreeMap<usize, usize>,
 }
 
 impl Source {
@@ -55,9 +61,14 @@ impl Source {
             _ => None,
         };
         let tokens = language.map(|language| tokens::split(text, language)).unwrap_or_default();
-        let source =
-            Self { name: name.into(), text: text.into(), language, tokens, openings: vec![] };
-        Self { openings: source.find_openings(), ..source }
+        let (name, text) = (name.into(), text.into());
+        let mut source = Self { name, text, language, tokens, ..Self::default() };
+        source.openings = source.find_openings();
+        if source.has_braces() {
+            source.loop_macros = source.find_loop_macros();
+            source.depths = source.find_depths();
+        }
+        source
     }
 
     /// The language, if it is one that the examiner knows.
@@ -65,11 +76,22 @@ impl Source {
         self.language
     }
 
-    /// The words and marks on a line. Those inside a Python f-string count too, as it can use them.
+    pub(super) fn has_braces(&self) -> bool {
+        self.language != Some(ProgrammingLanguage::Python)
+    }
+
+    /// The words and marks on a line, from the start of its statement: after the `}` in `} else`,
+    /// or the label in `outer: for`. Those inside a Python f-string count too, as it can use them.
     pub(super) fn words_on(&self, line: usize) -> Vec<&str> {
         let first = self.tokens.partition_point(|token| token.line < line);
-        let on_line =
-            (first..self.tokens.len()).take_while(|&index| self.tokens[index].line == line);
+        let is_before_statement = |&index: &usize| {
+            let is_label =
+                [": for", "_ : for", ": while", "_ : while"].map(|end| self.has_at(index, end));
+            self.has_braces() && (matches!(self.word(index), "{" | "}") || is_label.contains(&true))
+        };
+        let on_line = (first..self.tokens.len())
+            .take_while(|&index| self.tokens[index].line == line)
+            .skip_while(is_before_statement);
         let words = |index: usize| {
             let word = self.word(index);
             let is_formatted = tokens::is_string(word) && self.word(index.wrapping_sub(1)) == "f";
@@ -77,7 +99,7 @@ impl Source {
             let spans = inside.map(|text| tokens::split(text, ProgrammingLanguage::C));
             match inside.zip(spans) {
                 Some((text, spans)) => spans.into_iter().map(|token| &text[token.span]).collect(),
-                None => vec![word],
+                None => vec![self.as_keyword(word)],
             }
         };
         on_line.flat_map(words).collect()
@@ -94,8 +116,12 @@ impl Source {
             .filter(|&line| words.iter().all(|word| self.words_on(line).contains(word)))
     }
 
-    /// How many spaces or tabs a line starts with.
+    /// A number that is greater for a line inside another's block. In Python it is how many spaces
+    /// or tabs the line starts with. A line without code has that of the next.
     pub(super) fn indentation(&self, line: usize) -> usize {
+        if self.has_braces() {
+            return self.depths.range(line..).next().map_or(0, |(_, &depth)| depth);
+        }
         let first = self.tokens.partition_point(|token| token.line < line);
         let before = &self.text[..self.tokens.get(first).map_or(0, |token| token.span.start)];
         before.len() - before.trim_end_matches([' ', '\t']).len()

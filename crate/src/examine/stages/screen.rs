@@ -37,9 +37,7 @@ pub fn screen<'log>(
     named: Option<Format>,
     source: &Source,
 ) -> Result<Screening, Stop<'log>> {
-    let mut formats = Format::ALL;
-    formats.sort_by_key(|&format| (Some(format) != named, Reverse(source.points_for(format))));
-
+    let formats = formats_to_screen(named, source);
     let answered = first_answered(runs, formats, source)?;
     let mut trials = Vec::new();
     if named.or(answered).is_none() {
@@ -72,6 +70,13 @@ pub fn screen<'log>(
         redirected: needing_file.is_some(),
         constant_error: constant_error(&trials),
     })
+}
+
+/// Likeliest first.
+pub fn formats_to_screen(named: Option<Format>, source: &Source) -> [Format; 3] {
+    let mut formats = Format::ALL;
+    formats.sort_by_key(|&format| (Some(format) != named, Reverse(source.points_for(format))));
+    formats
 }
 
 /// In the wrong format even a right program may hang, so here a timeout is one more trial.

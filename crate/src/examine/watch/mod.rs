@@ -13,6 +13,7 @@ mod camera;
 mod clues;
 mod flow;
 mod followed;
+mod foreseen;
 mod home;
 mod spelling;
 mod story;
@@ -28,6 +29,7 @@ use self::camera::{Camera, Recording};
 use self::clues::{Inquiry, Lead, likeliest};
 use self::flow::Flow;
 use self::followed::Followed;
+pub(super) use self::foreseen::{companions, contrast_inputs, survey_inputs};
 use self::survey::Habits;
 pub(super) use self::trace::Trace;
 use super::evidence::Evidence;
@@ -75,6 +77,8 @@ enum Subject {
     Chosen,
     /// A failure like the counterexample, on which the fault can be seen.
     Failure,
+    /// Such a failure, which was picked by the runner.
+    RecordedFailure,
     /// A survey of a program that has passed.
     Pass,
 }
@@ -89,6 +93,21 @@ impl Watcher {
             None => Subject::Pass,
         };
         Some(Self { camera: Camera::new(trial), subject, input: trial.input().clone() })
+    }
+
+    /// Makes do with these runs. The first failure among them that is recorded, and is like the
+    /// counterexample, is the one watched.
+    pub fn with_only(mut self, trials: Vec<Trial>) -> Self {
+        if let (Subject::Failure, Ok(Some(failure))) = (self.subject, self.camera.run(&self.input))
+        {
+            let recorded =
+                trials.iter().find(|trial| trial.job.traced && trial.fails_like(failure));
+            self.input = recorded.unwrap_or(failure).input().clone();
+            self.subject = Subject::RecordedFailure;
+        }
+        trials.into_iter().for_each(|trial| self.camera.add(trial));
+        self.camera.has_given_up = true;
+        self
     }
 
     /// Also gives the failure that was watched, which may not be the one that it began with.
@@ -116,7 +135,8 @@ impl Watcher {
             Some(habits) => self.follow(recording, &habits, flow)?,
             None => excused(not_found(), &likeliest(clues::ending::leads(flow, recording.trial))),
         };
-        Ok((watched, (self.subject == Subject::Failure).then_some(recording.trial)))
+        let is_failure = matches!(self.subject, Subject::Failure | Subject::RecordedFailure);
+        Ok((watched, is_failure.then_some(recording.trial)))
     }
 
     fn follow(&self, recording: Recording, habits: &Habits, flow: Flow) -> Result<Watched, Wanted> {
@@ -178,7 +198,7 @@ fn not_traced() -> Sentence {
 
 fn not_finished() -> Sentence {
     sentence!(
-        "The recording was not finished, so there is no replay.",
+        "No recording of it was finished, so there is no replay.",
         "기록을 끝내지 못해서 내 실행을 재생할 수 없습니다.",
     )
 }

@@ -103,8 +103,11 @@ fn poles(value: &Value) -> String {
 fn pole(item: &Value) -> char {
     match item {
         Value::Bool(is_south) => char::from(b'0' + u8::from(*is_south)),
-        Value::String(text) => text.parse().map_or('?', pole_of_letter),
-        // Bytes and C's characters come as their codes.
+        // A character of C or Java is spelt with its quotes.
+        Value::String(text) => {
+            text.trim_matches([AS_WRITTEN, '\'']).parse().map_or('?', pole_of_letter)
+        }
+        // Bytes come as their codes.
         _ => match item.as_u64() {
             Some(0 | 48) => '0',
             Some(1 | 49) => '1',

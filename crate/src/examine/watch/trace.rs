@@ -20,6 +20,12 @@ pub const RETURNED: &str = "return";
 /// Starts a string that spells a value of some other type, such as `None` or `0.5`.
 pub const AS_WRITTEN: char = '\0';
 
+/// The value of a C or C++ variable that has been given none.
+pub const UNSET: &str = "\0?";
+
+/// Stands for the line that called `main`.
+const THE_SYSTEM: usize = 0;
+
 /// A variable, or a part of one.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Place {
@@ -116,7 +122,8 @@ impl Trace {
     /// A step's line, and then the lines that called it, innermost first.
     pub fn lines(&self, step: usize) -> Vec<usize> {
         let Step { line, calls, .. } = &self.steps[step];
-        [line].into_iter().chain(calls.iter().rev()).copied().collect()
+        let callers = calls.iter().rev().filter(|&&caller| caller != THE_SYSTEM);
+        [line].into_iter().chain(callers).copied().collect()
     }
 
     /// Whether a step only goes on with a line whose call has returned.
@@ -126,6 +133,7 @@ impl Trace {
 
     /// The step that made the call in which this one ran.
     pub fn caller(&self, step: usize) -> Option<usize> {
+        self.steps[step].calls.last().filter(|&&caller| caller != THE_SYSTEM)?;
         (0..step).rfind(|&earlier| self.depth(earlier) < self.depth(step))
     }
 

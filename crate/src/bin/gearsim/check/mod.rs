@@ -1,6 +1,7 @@
 //! `gearsim check`: carries inputs from the examiner to a program, and its outputs back.
 
 mod build;
+mod jvm;
 mod process;
 mod solution;
 pub mod summary;

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
-use std::process::ExitStatus;
+use std::process::{ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -26,6 +26,10 @@ static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 /// Programs run in groups of their own, which Ctrl+C does not reach; this ends them instead.
 pub fn stop_on_interrupt() -> io::Result<()> {
     ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed)).map_err(io::Error::other)
+}
+
+pub fn is_interrupted() -> bool {
+    INTERRUPTED.load(Ordering::Relaxed)
 }
 
 pub struct Program {
@@ -58,7 +62,11 @@ impl Program {
         self.try_run(folder, input, time_limit).unwrap_or_else(|error| self.cannot_run(&error))
     }
 
-    fn cannot_run(&self, error: &io::Error) -> Run {
+    pub fn stopped(&self) -> Outcome {
+        Outcome::Abandoned(say!(self.language, "the check was stopped", "검사를 중지했습니다"))
+    }
+
+    pub fn cannot_run(&self, error: &io::Error) -> Run {
         let name = self.command[0].display();
         let reason = say!(
             self.language,
@@ -78,10 +86,11 @@ impl Program {
             let in_file = output_file.as_ref().and_then(|path| path.metadata().ok());
             let elsewhere = stderr.metadata()?.len() + in_file.map_or(0, |file| file.len());
             let is_flooded = stdout.metadata()?.len() > OUTPUT_CAP || elsewhere > ERROR_CAP;
-            Ok(is_flooded || INTERRUPTED.load(Ordering::Relaxed))
+            Ok(is_flooded || is_interrupted())
         };
 
-        let mut running = self.start(folder, [&stdin, &stdout, &stderr])?;
+        let streams = [stdin.try_clone()?, stdout.try_clone()?, stderr.try_clone()?];
+        let mut running = self.start(folder, streams.map(Stdio::from))?;
         let status = running.wait(time_limit, must_stop)?;
         if status.is_none() {
             running.ask_to_flush();
@@ -94,11 +103,7 @@ impl Program {
         };
         let printed = text(&output, 0)?;
         let outcome = match status {
-            _ if INTERRUPTED.load(Ordering::Relaxed) => Outcome::Abandoned(say!(
-                self.language,
-                "the check was stopped",
-                "검사를 중지했습니다"
-            )),
+            _ if is_interrupted() => self.stopped(),
             _ if output.metadata()?.len() > OUTPUT_CAP => Outcome::Flooded(printed),
             None if stderr.metadata()?.len() > OUTPUT_CAP => Outcome::FloodedErrors(printed),
             None => Outcome::TimedOut(printed),
@@ -110,9 +115,8 @@ impl Program {
         Ok(Run { outcome, unread, trace: None })
     }
 
-    fn start(&self, folder: Option<&Path>, streams: [&File; 3]) -> io::Result<Running> {
-        let [stdin, stdout, stderr] = streams.map(File::try_clone);
-        let (stdin, stdout, stderr) = (stdin?, stdout?, stderr?);
+    pub fn start(&self, folder: Option<&Path>, streams: [Stdio; 3]) -> io::Result<Running> {
+        let [stdin, stdout, stderr] = streams;
         let mut command = CommandWrap::with_new(&self.command[0], |command| {
             command.args(&self.command[1..]).stdin(stdin).stdout(stdout).stderr(stderr);
             if let Some(folder) = folder {
@@ -145,7 +149,7 @@ impl Program {
 }
 
 /// Ends a process and all its children when dropped.
-struct Running(Box<dyn ChildWrapper>);
+pub struct Running(pub Box<dyn ChildWrapper>);
 
 impl Running {
     /// Its exit status, unless the time runs out or there is another reason to stop waiting.

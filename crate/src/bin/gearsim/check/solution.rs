@@ -11,6 +11,7 @@ use gearsim::examine::{Outcome, Question, Run, Source};
 use gearsim::{Language, say};
 
 use super::build::{Builder, decode};
+use super::jvm::Jvms;
 use super::process::Program;
 
 /// Far more bytes than any solution to this problem has.
@@ -18,15 +19,22 @@ const LONGEST_FILE: usize = 1 << 20;
 
 pub struct Solution {
     pub source: Source,
-    untouched: Program,
+    untouched: Runner,
     /// The program with its local files redirected. Few checks need it, so it is built on demand.
-    redirected: OnceLock<Option<Program>>,
+    redirected: OnceLock<Option<Runner>>,
+}
+
+pub enum Runner {
+    /// A new process for each run.
+    Process(Program),
+    Java(Jvms),
 }
 
 impl Solution {
     pub fn command(command: &[OsString], language: Language) -> Self {
         let name = command.join(" ".as_ref()).to_string_lossy().into_owned();
-        let untouched = Program { command: command.into(), built_in: None, language };
+        let untouched =
+            Runner::Process(Program { command: command.into(), built_in: None, language });
         Self { source: Source::new(&name, ""), untouched, redirected: OnceLock::new() }
     }
 
@@ -48,12 +56,16 @@ impl Solution {
     /// If the redirected copy does not build, that is our fault, and the program runs as it is.
     pub fn run(&self, question: &Question, time_limit: Duration) -> Run {
         let redirected = || self.redirected.get_or_init(|| self.build_redirected()).as_ref();
-        let program = question.redirected.then(redirected).flatten().unwrap_or(&self.untouched);
-        program.run(question, time_limit)
+        match question.redirected.then(redirected).flatten().unwrap_or(&self.untouched) {
+            Runner::Process(program) => program.run(question, time_limit),
+            Runner::Java(jvms) => jvms.run(question, time_limit),
+        }
     }
 
-    fn build_redirected(&self) -> Option<Program> {
-        let Program { built_in, language, .. } = &self.untouched;
+    fn build_redirected(&self) -> Option<Runner> {
+        let (Runner::Process(program) | Runner::Java(Jvms { runner: program, .. })) =
+            &self.untouched;
+        let Program { built_in, language, .. } = program;
         let builder =
             Builder { folder: built_in.as_ref()?.join("redirected"), language: *language };
         builder.build(self.source.language()?, &self.source.redirected()?).ok()

@@ -70,7 +70,7 @@ impl<'a, 'log> Lab<'a, 'log> {
     /// alone is S. The likeliest are tried first.
     pub fn tooth_on_top(&mut self, blank: &Case, gear: usize) -> Result<Option<usize>, Stop<'log>> {
         for tooth in [0, 7, 1, 6, 2, 5, 3, 4] {
-            match self.all_answers(&[blank.clone(), flipped(blank, gear, tooth)])?.as_deref() {
+            match self.all_answers(&[blank.clone(), blank.flipped(gear, tooth)])?.as_deref() {
                 Some([without, with]) if with != without => return Ok(Some(tooth)),
                 Some(_) => {}
                 None => break,
@@ -82,10 +82,4 @@ impl<'a, 'log> Lab<'a, 'log> {
     fn input(&self, case: &Case) -> Input {
         Input::new(self.designs.format, vec![case.clone()])
     }
-}
-
-pub fn flipped(case: &Case, gear: usize, tooth: usize) -> Case {
-    let mut case = case.clone();
-    case.gears[gear] = case.gears[gear].flipped(tooth);
-    case
 }

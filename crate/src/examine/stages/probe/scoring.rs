@@ -1,6 +1,6 @@
 //! Does the program read the gears and score them rightly, where turning cannot matter?
 
-use super::lab::{Lab, flipped};
+use super::lab::Lab;
 use crate::case::Case;
 use crate::examine::designs::{BLANK, CAPPED};
 use crate::examine::findings::Observation;
@@ -97,7 +97,7 @@ impl<'log> Lab<'_, 'log> {
                         return Ok(Basics::Unknown);
                     }
                     let observation = Observation::ScoringTooth { tooth };
-                    self.observe(observation, &flipped(&once, gear, tooth));
+                    self.observe(observation, &once.flipped(gear, tooth));
                     return Ok(Basics::Misread);
                 }
                 _ => return Ok(Basics::Unknown),

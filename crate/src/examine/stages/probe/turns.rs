@@ -3,7 +3,7 @@
 //! Flip one tooth, and see whether the answer moves. Only one of teeth 7, 0 and 1 can end on top,
 //! so the one that matters tells which way the gear went. Teeth 3, 4 and 5 should not matter.
 
-use super::lab::{Lab, flipped};
+use super::lab::Lab;
 use crate::case::Case;
 use crate::examine::designs::{BLANK, TOP_CANDIDATES};
 use crate::examine::findings::Observation;
@@ -33,7 +33,7 @@ impl<'log> Lab<'_, 'log> {
     fn turns_in(&mut self, case: &Case) -> Result<(), Stop<'log>> {
         let right_turns = rules::turns(&case.gears, case.rotations[0]);
         for (gear, should) in right_turns.into_iter().enumerate() {
-            let flips = TOP_CANDIDATES.map(|(tooth, _)| flipped(case, gear, tooth));
+            let flips = TOP_CANDIDATES.map(|(tooth, _)| case.flipped(gear, tooth));
             let answers = self.all_answers(&[vec![case.clone()], flips.into()].concat())?;
             let Some([before, after_flips @ ..]) = answers.as_deref() else { continue };
 
@@ -114,7 +114,7 @@ impl IdleFlip {
     /// With the tooth flipped, and without.
     fn cases(&self) -> [Case; 2] {
         let case = Case { gears: vec![Gear(0b1010_0000); 4], rotations: vec![self.rotation] };
-        [flipped(&case, self.gear, self.tooth), case]
+        [case.flipped(self.gear, self.tooth), case]
     }
 
     fn comes_to_face(&self) -> bool {

@@ -114,11 +114,7 @@ impl<'a> Inquiry<'a> {
             parting.is_none_or(|alike| alike == base.steps(stretch).len())
         };
         let Some(base) = self.alone(scene)?.filter(takes_same_lines) else { return Ok(Vec::new()) };
-        let flipped = |&(gear, tooth): &(usize, usize)| {
-            let mut case = scene.as_case();
-            case.gears[gear] = case.gears[gear].flipped(tooth);
-            case
-        };
+        let flipped = |&(gear, tooth): &(usize, usize)| scene.as_case().flipped(gear, tooth);
         let runs = self.each_alone(teeth.iter().map(flipped).collect())?;
         let flip = |(&(gear, tooth), alone): (_, Option<Alone<'a>>)| {
             let alone = alone?;

@@ -9,7 +9,7 @@ use crate::error::excerpt;
 use crate::examine::report::MOST_LINES;
 use crate::examine::source::ProgrammingLanguage;
 use crate::examine::watch::flow::{Flow, Use};
-use crate::examine::watch::trace::{AS_WRITTEN, RETURNED};
+use crate::examine::watch::trace::{AS_WRITTEN, RETURNED, UNSET};
 use crate::language::{Sentence, sentence};
 
 /// The most characters of a value that a sentence repeats.
@@ -123,9 +123,14 @@ impl Flow<'_> {
     }
 
     pub fn set_for(self, Use { place, value, written, user }: Use) -> Lead {
+        let is_unset = value == UNSET;
         let (name, value, user) = (&place.name, self.shown(value), self.trace.line(user));
         let is_parameter = place.depth > self.trace.depth(written);
         self.lead(written, |line| match name.as_str() {
+            _ if is_unset => sentence!(
+                "Line {line} left `{name}` without a value, and line {user} uses it.",
+                "{line}행에서 `{name}` 변수를 초기화하지 않았는데 {user}행에서 쓰입니다.",
+            ),
             _ if place.variable() == RETURNED => sentence!(
                 "Line {line} returned `{value}` to line {user}.",
                 "{line}행이 {user}행에 돌려준 값은 `{value}`입니다.",

@@ -34,6 +34,7 @@ mod turning;
 mod uncompared;
 
 pub use self::leads::{Lead, likeliest};
+pub use self::uncompared::middle_contact;
 use super::camera::{Camera, Wanted};
 use super::flow::Flow;
 use super::followed::{Followed, Round};

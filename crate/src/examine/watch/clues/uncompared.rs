@@ -8,11 +8,15 @@ use super::{Inquiry, Lead, Scene};
 use crate::case::Case;
 use crate::examine::watch::camera::Wanted;
 use crate::examine::watch::flow::Flow;
+use crate::gear::{Direction, Gear};
 use crate::language::sentence;
 use crate::rotation::Rotation;
 
 /// The indices of the facing teeth, as a program writes them.
 const FACING: [&str; 2] = ["2", "6"];
+
+/// Far from any mistake about the ends of the row.
+const MIDDLE: Contact = Contact(1);
 
 /// For a gear that should have turned.
 pub fn leads(
@@ -109,13 +113,21 @@ pub fn seeming_comparisons<'a>(
     })
 }
 
-/// The line that compares on one side, and the lines that lead to it. They are learnt in the middle
-/// of the row, far from any mistake about its ends.
+/// A rotation that reaches the middle contact from one side, and that contact's teeth.
+pub fn middle_contact(
+    gears: &[Gear],
+    direction: Direction,
+    is_right: bool,
+) -> (Case, [(usize, usize); 2]) {
+    let rotation = Rotation::new(MIDDLE.0 + usize::from(!is_right), direction);
+    (Case { gears: gears.into(), rotations: vec![rotation] }, MIDDLE.teeth())
+}
+
+/// The line that compares on one side, and the lines that lead to it.
 fn way_to_compare(inquiry: &Inquiry, scene: &Scene, is_right: bool) -> Result<Vec<usize>, Wanted> {
-    let middle = Contact(1);
-    let before = inquiry.habits.survey.trial.input().cases[0].gears.clone();
-    let rotation = Rotation::new(middle.0 + usize::from(!is_right), scene.rotation.direction);
-    let case = Case { gears: before.clone(), rotations: vec![rotation] };
+    let gears = &inquiry.habits.survey.trial.input().cases[0].gears;
+    let (case, teeth) = middle_contact(gears, scene.rotation.direction, is_right);
+    let (before, rotation) = (case.gears.clone(), case.rotations[0]);
     let Some(alone) = inquiry.each_alone(vec![case])?.pop().flatten() else {
         return Ok(Vec::new());
     };
@@ -125,8 +137,8 @@ fn way_to_compare(inquiry: &Inquiry, scene: &Scene, is_right: bool) -> Result<Ve
         Inquiry { run: &alone.run, flow, ..*inquiry },
         Scene { before, rotation, round: alone.round() },
     );
-    let flips = inquiry.flips(&scene, (Stretch::Rotation, &scene.round.steps), &middle.teeth())?;
-    Ok(middle.look(&flips).map_or(Vec::new(), |look| lines_to(flow, look, scene.round.steps.start)))
+    let flips = inquiry.flips(&scene, (Stretch::Rotation, &scene.round.steps), &teeth)?;
+    Ok(MIDDLE.look(&flips).map_or(Vec::new(), |look| lines_to(flow, look, scene.round.steps.start)))
 }
 
 /// For a side on which nothing is ever compared: the lines that name both the facing indices but

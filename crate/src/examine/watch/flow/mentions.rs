@@ -3,9 +3,11 @@
 use super::{LOOPS, TESTS};
 use crate::examine::watch::trace::{Place, RETURNED};
 
-const APPENDS: [&str; 5] = ["append", "appendleft", "add", "push", "push_back"];
+const APPENDS: [&str; 7] =
+    ["append", "appendleft", "add", "offer", "push", "push_back", "emplace_back"];
 
-/// In `ways[i] = way`, `ways.append(way)` and `for ways in plans`, `ways` is only written.
+/// In `ways[i] = way`, `ways.append(way)`, `for ways in plans` and `cin >> ways`, `ways` is only
+/// written.
 fn is_read(words: &[&str], at: usize) -> bool {
     let (before, after) = (&words[..at], &words[at + 1..]);
     let is_appended_to = matches!(after, [".", method, ..] if APPENDS.contains(method));
@@ -27,7 +29,12 @@ fn is_read(words: &[&str], at: usize) -> bool {
     let is_in_brackets = count("[") > count("]") || count("(") > 0;
     let is_in_a_test = LOOPS.contains(&words[0]) || TESTS.contains(&words[0]);
     let is_target = is_on_the_left && !is_in_brackets && !is_in_a_test;
-    !(is_appended_to || is_counter || is_target)
+    let is_scanned = match before {
+        [.., ">", ">"] => before.contains(&"cin"),
+        [.., ",", "&"] => before.contains(&"scanf"),
+        _ => false,
+    };
+    !(is_scanned || is_appended_to || is_counter || is_target)
 }
 
 /// Whether a line's words could mean this place. With `i` at 2, `ways[i + 1]` means `ways[3]` and

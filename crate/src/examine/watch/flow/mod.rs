@@ -12,7 +12,8 @@ const LOOPS: [&str; 2] = ["for", "while"];
 const TESTS: [&str; 4] = ["if", "elif", "match", "switch"];
 const OTHER_BLOCKS: [&str; 6] = ["else", "try", "except", "with", "case", "do"];
 const EXITS: [&str; 3] = ["break", "continue", "return"];
-const PRINTS: [&str; 7] = ["print", "println", "printf", "pprint", "puts", "cout", "write"];
+const PRINTS: [&str; 8] =
+    ["print", "println", "printf", "pprint", "puts", "putchar", "cout", "write"];
 
 #[derive(Clone, Copy)]
 pub struct Flow<'a> {
@@ -44,18 +45,25 @@ impl Flow<'_> {
     pub fn guard(self, step: usize) -> Option<usize> {
         let (line, source) = (self.trace.line(step), self.source);
         let could_leave = |test: usize| {
-            let words = [source.words_on(test), source.words_on(test + 1)].concat();
-            let has_body_below = source.indentation(test + 1) > source.indentation(test);
-            let own_words =
-                if has_body_below { &words[..] } else { &words[..source.words_on(test).len()] };
-            own_words.iter().any(|word| EXITS.contains(word))
+            let below = (test + 1..line).find(|&below| !source.words_on(below).is_empty());
+            let body = below.filter(|&below| source.indentation(below) > source.indentation(test));
+            let mut words = [test].into_iter().chain(body).flat_map(|line| source.words_on(line));
+            words.any(|word| EXITS.contains(&word))
+        };
+        // An `else` has no step of its own, so the test before it stands in.
+        let heads_block = |above: usize| {
+            self.headers_of(line).any(|header| {
+                let is_else = source.words_on(header).first() == Some(&"else");
+                header == above
+                    || (is_else && source.indentation(header) == source.indentation(above))
+            })
         };
         let is_outside = |&earlier: &usize| match self.trace.line(earlier) {
             above if above >= line => false,
             above if source.indentation(above) == source.indentation(line) => {
                 self.is_test(earlier) && could_leave(above)
             }
-            above => source.indentation(above) < source.indentation(line),
+            above => heads_block(above),
         };
         let outside = self.trace.before_in_call(step).find(is_outside)?;
         let is_guard = self.is_loop(outside) || self.is_test(outside);
@@ -69,9 +77,7 @@ impl Flow<'_> {
 
     /// The line that defines the function in which a step runs.
     pub fn function_of(self, step: usize) -> Option<usize> {
-        let mut headers = std::iter::successors(self.header_of(self.trace.line(step)), |&line| {
-            self.header_of(line)
-        });
+        let mut headers = self.headers_of(self.trace.line(step));
         let opens_block = |word: &&str| [&LOOPS[..], &TESTS, &OTHER_BLOCKS].concat().contains(word);
         headers.find(|&line| !self.source.words_on(line).iter().take(2).any(opens_block))
     }
@@ -85,10 +91,15 @@ impl Flow<'_> {
 
     /// The nearest line above that is indented less.
     pub fn header_of(self, line: usize) -> Option<usize> {
-        let is_code = |&above: &usize| !self.source.words_on(above).is_empty();
-        (1..line.min(self.source.last_line() + 1))
-            .filter(is_code)
-            .rfind(|&above| self.source.indentation(above) < self.source.indentation(line))
+        let (source, indentation) = (self.source, self.source.indentation(line));
+        (1..line.min(source.last_line() + 1)).rfind(|&above| {
+            source.indentation(above) < indentation && !source.words_on(above).is_empty()
+        })
+    }
+
+    /// The lines that a line stands under, from the inside out.
+    fn headers_of(self, line: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(self.header_of(line), move |&header| self.header_of(header))
     }
 
     /// The steps that run straight on after a test, until the run leaves its block or loops back.

@@ -4,7 +4,10 @@ use std::ffi::OsString;
 
 use gearsim::examine::Outcome;
 
-use super::{Builder, ON_THE_JUDGE};
+use super::Builder;
+
+/// Solutions use these to read a local file everywhere but on the judge.
+const ON_THE_JUDGE: [&str; 2] = ["-DONLINE_JUDGE=1", "-DBOJ=1"];
 
 pub struct Dialect {
     compilers: [&'static str; 3],
@@ -17,13 +20,7 @@ pub const C: Dialect =
 pub const CPP: Dialect =
     Dialect { compilers: ["g++", "clang++", "c++"], standard: "-std=gnu++17", ending: "cpp" };
 
-/// What our `bits/stdc++.h` includes.
-const USUAL_HEADERS: &str = "algorithm array bitset cassert cctype cfloat chrono climits cmath \
-    complex cstdint cstdio cstdlib cstring ctime deque fstream functional iomanip iostream \
-    iterator limits list map memory numeric queue random set sstream stack string tuple \
-    unordered_map unordered_set utility valarray vector";
-
-/// Only GCC has that header, so ours comes last in the search. On Windows it comes first, as
+/// Only GCC has `bits/stdc++.h`, so ours comes last in the search. On Windows it comes first, as
 /// MinGW-w64 8.1 cannot compile its own. `-static` keeps out another program's `libstdc++-6.dll`.
 const SYSTEM_OPTIONS: &[&str] =
     if cfg!(windows) { &["-I.", "-static"] } else { &["-idirafter", "."] };
@@ -39,8 +36,7 @@ pub fn build(builder: &Builder, dialect: &Dialect, code: &str) -> Result<Vec<OsS
     let [solution, flush] = ["solution", "flush"].map(|name| format!("{name}.{}", dialect.ending));
     builder.write(&solution, code)?;
     builder.write(&flush, FLUSH_ON_INTERRUPT)?;
-    let includes = USUAL_HEADERS.split(' ').flat_map(|header| ["#include <", header, ">\n"]);
-    builder.write("bits/stdc++.h", &includes.collect::<String>())?;
+    builder.write("bits/stdc++.h", include_str!("stdc++.h"))?;
 
     let (compiler, _) = builder.find(&dialect.compilers, &["--version"])?;
     let start = [compiler, dialect.standard, "-O2", "-w"];

@@ -1,34 +1,30 @@
-//! Java, compiled by `Build.java` into a jar.
-
-use std::ffi::OsString;
+//! Java, compiled into a jar by the same classes that the page's Java file has.
 
 use gearsim::examine::Outcome;
 use gearsim::say;
 
-use super::{Builder, ON_THE_JUDGE, command};
+use super::{Builder, command};
+use crate::check::jvm::Jvms;
+use crate::check::process::Program;
 
-/// The first four options make it start sooner. The rest make every version print in UTF-8, and
-/// not in the system's code page.
-const JAVA: [&str; 10] = [
-    "java",
-    "-XX:TieredStopAtLevel=1",
-    "-XX:+UseSerialGC",
-    "-XX:-UsePerfData",
-    "-Xss16m",
-    "-Dfile.encoding=UTF-8",
-    "-Dstdout.encoding=UTF-8",
-    "-Dstderr.encoding=UTF-8",
-    "-Dsun.stdout.encoding=UTF-8",
-    "-Dsun.stderr.encoding=UTF-8",
+const CLASSES: [(&str, &str); 3] = [
+    ("GearSimCompiler.java", include_str!("../../../../../java/GearSimCompiler.java")),
+    ("GearSimLoader.java", include_str!("../../../../../java/GearSimLoader.java")),
+    ("GearSimRunner.java", include_str!("../../../../../java/GearSimRunner.java")),
 ];
 
-/// What `Build.java` says in a JRE, and what a `java` older than `javac` says to it.
+/// The options that `GearSimRunner` is started with.
+const OPTIONS: &str = include_str!("../../../../../java/options.txt");
+
+/// What `GearSimCompiler` says in a JRE, and what a `java` older than `javac` says to it.
 const NOT_THE_JDK: [&str; 3] =
     ["this java has no compiler", "javax/tools", "UnsupportedClassVersionError"];
 
-pub fn build(builder: &Builder, code: &str) -> Result<Vec<OsString>, Outcome> {
+pub fn build(builder: &Builder, code: &str) -> Result<Jvms, Outcome> {
     builder.write("solution.txt", code)?;
-    builder.write("Build.java", include_str!("Build.java"))?;
+    for (name, text) in CLASSES {
+        builder.write(name, text)?;
+    }
     let only_a_jre = || {
         Outcome::Abandoned(say!(
             builder.language,
@@ -37,16 +33,20 @@ pub fn build(builder: &Builder, code: &str) -> Result<Vec<OsString>, Outcome> {
         ))
     };
 
-    if builder.compile(&["javac", "-J-XX:TieredStopAtLevel=1", "Build.java"]).is_err() {
+    let javac = [&["javac", "-J-XX:TieredStopAtLevel=1"][..], &CLASSES.map(|(name, _)| name)];
+    if builder.compile(&javac.concat()).is_err() {
         builder.find(&["java"], &["-version"])?;
         return Err(only_a_jre());
     }
-    builder.compile(&[&JAVA[..], &["-cp", ".", "Build"]].concat()).map_err(|why| match why {
+    let java: Vec<_> = ["java"].into_iter().chain(OPTIONS.split_whitespace()).collect();
+    let compiler = [&java[..], &["-cp", ".", "GearSimCompiler"]].concat();
+    builder.compile(&compiler).map_err(|why| match why {
         Outcome::NotBuilt(error) if NOT_THE_JDK.iter().any(|words| error.contains(words)) => {
             only_a_jre()
         }
         other => other,
     })?;
-    let jar = builder.folder.join("solution.jar");
-    Ok(command(&[&JAVA[..], &ON_THE_JUDGE, &["-jar", &jar.to_string_lossy()]].concat()))
+    let command = command(&[&java[..], &["-cp", "..", "GearSimRunner"]].concat());
+    let built_in = Some(builder.folder.clone());
+    Ok(Jvms::new(Program { command, built_in, language: builder.language }))
 }

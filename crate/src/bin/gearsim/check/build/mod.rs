@@ -14,11 +14,9 @@ use gearsim::examine::{Outcome, ProgrammingLanguage};
 use gearsim::{Language, say};
 
 use super::process::Program;
+use super::solution::Runner;
 
 const TIME_LIMIT: Duration = Duration::from_mins(2);
-
-/// Solutions use these to read a local file everywhere but on the judge.
-const ON_THE_JUDGE: [&str; 2] = ["-DONLINE_JUDGE=1", "-DBOJ=1"];
 
 /// A source file's text. Editors on Korean Windows save in CP949.
 pub fn decode(bytes: &[u8]) -> String {
@@ -34,14 +32,15 @@ pub struct Builder {
 }
 
 impl Builder {
-    pub fn build(&self, written_in: ProgrammingLanguage, code: &str) -> Result<Program, Outcome> {
+    pub fn build(&self, written_in: ProgrammingLanguage, code: &str) -> Result<Runner, Outcome> {
         let command = match written_in {
+            ProgrammingLanguage::Java => return java::build(self, code).map(Runner::Java),
             ProgrammingLanguage::Python => python::build(self, code),
-            ProgrammingLanguage::Java => java::build(self, code),
             ProgrammingLanguage::C => c::build(self, &c::C, code),
             ProgrammingLanguage::Cpp => c::build(self, &c::CPP, code),
         }?;
-        Ok(Program { command, built_in: Some(self.folder.clone()), language: self.language })
+        let built_in = Some(self.folder.clone());
+        Ok(Runner::Process(Program { command, built_in, language: self.language }))
     }
 
     fn write(&self, name: impl AsRef<Path>, text: &str) -> Result<(), Outcome> {

@@ -1,0 +1,34 @@
+// The page's checker, in Node.
+
+import { readFileSync } from "node:fs";
+import init, { Examiner } from "../pkg/checker.js";
+import { fromRoot } from "./cases.js";
+
+const TIME_LIMIT = 2000;
+
+await init({ module_or_path: readFileSync(fromRoot("pkg/checker_bg.wasm")) });
+
+/** Running and checking with one of the sandbox's runners. */
+export function checkWith(runner, name) {
+  let loaded;
+
+  async function run({ code, patience = 1, ...job }) {
+    if (loaded !== code) await runner.load(code);
+    loaded = code;
+    return runner.run({ inputFile: "", outputFile: "", ...job, timeLimit: TIME_LIMIT * patience });
+  }
+
+  /** The reports of a search or, given a link's fragment, of a run on that input. */
+  async function check(code, { format, fragment, answer = run } = {}) {
+    const automatic = Examiner.automatic(format, name, code);
+    const examiner = fragment ? automatic.onInput(fragment, false) : automatic;
+    for (let question = examiner.question(); question; question = examiner.question()) {
+      examiner.answer(await answer(question));
+    }
+    const reports = examiner.reports();
+    examiner.free();
+    return reports;
+  }
+
+  return { run, check };
+}

@@ -1,0 +1,106 @@
+// Compiles a solution with Clang, and accepts what the judges' GCC accepts.
+
+import { fetchFrom, importFrom } from "../sandbox/serve.js";
+import { asForGcc, clashingNames, RENAMED, withRenamed } from "./rewrite.js";
+
+/**
+ * @typedef {import("@yowasp/clang").Command} Clang
+ * @typedef {{ driver: string, fileName: string, options: string[] }} Dialect
+ * @typedef {{ wasm: Uint8Array<ArrayBuffer>, fileName: string, code: string }} Compiled With the text that it was made from.
+ */
+
+/** In bytes. */
+export const STACK_SIZE = 16 << 20;
+const MOST_MEMORY = 512 << 20;
+/** How many lines of the compiler's errors are passed on. */
+const ERROR_LINES = 24;
+
+/** @type {Dialect} */
+const C = {
+  driver: "clang",
+  fileName: "solution.c",
+  options: ["-std=gnu11", "-fsanitize=array-bounds,null"],
+};
+
+/** @type {Dialect} */
+const CPP = {
+  driver: "clang++",
+  fileName: "solution.cpp",
+  options: [
+    "-std=gnu++17",
+    "-fno-exceptions", // This toolchain has none.
+    "-fsanitize=array-bounds,null,return",
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+    "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES",
+  ],
+};
+
+const OPTIONS = [
+  // Unoptimised, it compiles sooner, and every variable has a place in memory.
+  ["-O0", "-gdwarf-4"],
+  ["-DONLINE_JUDGE=1", "-DBOJ=1", "-include", "gearsim.h"],
+  // GCC only warns of much that Clang takes for an error, such as a narrowing conversion.
+  ["-Wno-everything", "-fno-show-column"],
+  // An unset variable would mostly be 0 here, and anything at all on the judge.
+  ["-ftrivial-auto-var-init=pattern"],
+  ["-fno-sanitize-recover=all", "-fsanitize-ignorelist=unchecked", "-Wl,--allow-undefined-file=imported"],
+  [`-Wl,-z,stack-size=${STACK_SIZE},--stack-first,--max-memory=${MOST_MEMORY},--wrap=malloc,--wrap=calloc`],
+].flat();
+
+const FILES = {
+  unchecked: "src:/usr/*",
+  imported: ["out_of_bounds_abort", "type_mismatch_v1_abort", "missing_return"]
+    .map((check) => `__ubsan_handle_${check}\n`)
+    .join(""),
+};
+
+/** @param {import("../sandbox/serve.js").Files} files @returns {Promise<Clang>} */
+export async function loadClang(files) {
+  const unpacked = (/** @type {string} */ name) =>
+    new Response(files[`${name}.gzip`]).body?.pipeThrough(new DecompressionStream("gzip")) ?? "";
+  fetchFrom(unpacked);
+  const { runClang } = await importFrom(await new Response(unpacked("clang.js")).arrayBuffer());
+  await runClang(null, {}, { fetchProgress() {} });
+  return runClang;
+}
+
+/** Code with only C's headers may be either language. @param {Clang} clang @param {string} code */
+export async function compile(clang, code) {
+  const hasCppHeader = /^\s*#\s*(include|import)\s*[<"](\w+|bits\/.*)[>"]/m.test(code);
+  const asC = hasCppHeader ? undefined : await compileAs(clang, C, asForGcc(code));
+  if (asC && "wasm" in asC) return asC;
+  const asCpp = await compileAs(clang, CPP, asForGcc(code));
+  if (!asC || "wasm" in asCpp) return asCpp;
+  const errorsIn = (/** @type {{ error: string }} */ { error }) => error.split("error: ").length;
+  return errorsIn(asC) < errorsIn(asCpp) ? asC : asCpp;
+}
+
+/**
+ * Clang's headers declare names that GCC's do not, so a clash with one is given a second try.
+ * @param {Clang} clang @param {Dialect} dialect @param {string} code
+ * @returns {Promise<Compiled | { error: string }>}
+ */
+async function compileAs(clang, dialect, code) {
+  const first = await attempt(clang, dialect, code);
+  const names = "error" in first ? clashingNames(first.error) : [];
+  const last = names.length > 0 ? await attempt(clang, dialect, withRenamed(code, names)) : first;
+  if ("wasm" in last) return last;
+  return { error: last.error.replaceAll(RENAMED, "").split("\n").slice(0, ERROR_LINES).join("\n") };
+}
+
+/** @param {Clang} clang @param {Dialect} dialect @param {string} code @returns {Promise<Compiled | { error: string }>} */
+async function attempt(clang, { driver, fileName, options }, code) {
+  const decoder = new TextDecoder();
+  let error = "";
+  const stderr = (/** @type {Uint8Array | null} */ bytes) => {
+    if (bytes) error += decoder.decode(bytes, { stream: true });
+  };
+  try {
+    const command = [driver, ...options, ...OPTIONS, "-ferror-limit=0", fileName, "-o", "wasm"];
+    const built = await clang(command, { ...FILES, [fileName]: code }, { stderr, decodeASCII: false });
+    return { wasm: /** @type {Uint8Array<ArrayBuffer>} */ (built?.wasm), fileName, code };
+  } catch (cause) {
+    if (!error.includes("error: ")) throw cause;
+    return { error };
+  }
+}

@@ -1,0 +1,71 @@
+// Why a compiled solution stopped, in the words that a sanitizer would use.
+//
+//   solution.cpp:14: runtime error: index 4 is out of bounds for 'int[4][8]'
+//       called from solution.cpp:26
+
+/** How many calls an error lists. */
+const MOST_CALLS = 12;
+/** How many characters of standard error are kept, from its end. */
+const MOST_ERRORS = 2000;
+
+/** One of the checks that the solution was compiled with has failed. */
+class FailedCheck extends Error {}
+
+/** What the compiled checks call when they fail. @param {() => DataView} memory */
+export function checks(memory) {
+  /** @param {number} address */
+  const textAt = (address) => {
+    const bytes = new Uint8Array(memory().buffer, address);
+    return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+  };
+  /** @param {string} message */
+  const fail = (message) => {
+    throw new FailedCheck(message);
+  };
+  return {
+    env: {
+      /** After the place in the source comes the array's type, whose name follows its kind. @type {(data: number, index: number) => void} */
+      __ubsan_handle_out_of_bounds_abort(data, index) {
+        const [arrayType, indexType] = [12, 16].map((offset) => memory().getUint32(data + offset, true));
+        // An index of 64 bits is passed by its address.
+        const isWide = memory().getUint16(indexType + 2, true) >> 1 > 5;
+        const value = isWide ? memory().getBigInt64(index, true) : index;
+        fail(`index ${value} is out of bounds for ${textAt(arrayType + 4).replace(/ \(aka .*/, "")}`);
+      },
+      __ubsan_handle_type_mismatch_v1_abort: () => fail("a null pointer is used"),
+      __ubsan_handle_missing_return: () => fail("this function ends without returning a value"),
+    },
+    assertion: (/** @type {number} */ message) =>
+      fail(
+        textAt(message)
+          .replace(/.* failed: /, "")
+          .trim(),
+      ),
+  };
+}
+
+/**
+ * @param {unknown} cause @param {string} fileName
+ * @param {number[]} lines Where each call under way had got to, outermost first.
+ * @param {string} errors What it wrote to standard error.
+ */
+export function describeCrash(cause, fileName, lines, errors) {
+  const [line, ...callers] = lines.slice(-MOST_CALLS).reverse();
+  const where = line ? `${fileName}:${line}` : fileName;
+  const calls = callers.map((caller) => `\n    called from ${fileName}:${caller}`);
+  return `${where}: runtime error: ${reason(cause, errors)}${calls.join("")}\n${errors.slice(-MOST_ERRORS)}`.trim();
+}
+
+/** The examiner knows the words for a full stack and a failed browser, and decides whose fault they are. @param {unknown} cause @param {string} errors */
+function reason(cause, errors) {
+  if (cause instanceof FailedCheck) return cause.message;
+  if (/call stack|too much recursion/.test(String(cause))) return "the browser's stack overflowed";
+  if (!(cause instanceof WebAssembly.RuntimeError)) return `the interpreter failed: ${cause}`;
+  if (/unreachable/i.test(cause.message)) {
+    // The library aborts where it would throw, and so does a failed `assert`.
+    return (
+      errors.match(/(\w+ was thrown|Assertion failed: .*(?= \(solution)).*\n?$/)?.[1] ?? "the program aborted"
+    );
+  }
+  return /bounds/i.test(cause.message) ? "an invalid address is used (segmentation fault)" : cause.message;
+}

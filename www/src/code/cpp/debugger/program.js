@@ -1,0 +1,90 @@
+// What the debug data says of the solution itself, with the library left out.
+
+import { RENAMED } from "../rewrite.js";
+import { Reader, sectionsOf } from "./bytes.js";
+import { extentOf, locationOf, readEntries } from "./dwarf.js";
+import { readLines } from "./lines.js";
+
+/**
+ * @typedef {import("./dwarf.js").Entry} Entry
+ * @typedef {{ start: number, end: number }} Extent
+ *
+ * @typedef {object} Variable
+ * @property {string} name
+ * @property {number} line Where it is declared.
+ * @property {Entry} entry
+ * @property {import("./dwarf.js").Location} location
+ * @property {Extent} scope The code that can see it.
+ *
+ * @typedef {object} Routine One of its functions.
+ * @property {string} [name]
+ * @property {Extent} extent
+ * @property {Entry} [result] The type that it returns.
+ * @property {number} [baseLocal] The wasm local that holds its frame's base.
+ * @property {Variable[]} variables
+ *
+ * @typedef {object} Point A place in a function's code where the line or the column changes.
+ * @property {number} address
+ * @property {number} end The address at which the next begins.
+ * @property {number} line
+ * @property {boolean} isClosing Whether it is a `}`, where variables are destroyed.
+ *
+ * @typedef {{ globals: Variable[], routines: Routine[], points: Point[] }} Program
+ */
+
+/** The address that the linker gives to what it has left out. */
+const UNUSED = 0xffffffff;
+
+/** @param {import("../compile.js").Compiled} compiled @returns {Program} */
+export function readProgram({ wasm, fileName, code }) {
+  const sections = sectionsOf(wasm);
+  /** @type {import("./dwarf.js").Sections} */
+  const section = (name, offset) => new Reader(sections.get(`.debug_${name}`) ?? new Uint8Array(), offset);
+  const { ownFile, rows } = readLines(section("line"), fileName);
+  const completed = (/** @type {Entry} */ entry) => ({ ...entry.specification, ...entry });
+  const own = readEntries(section)
+    .map(completed)
+    .filter(({ file }) => file === ownFile);
+
+  /** @param {Entry} entry @param {Extent} scope @returns {Variable[]} */
+  function variablesIn(entry, scope) {
+    if (entry.tag === "block")
+      return entry.children.flatMap((child) => variablesIn(child, extentOf(entry, section)));
+    const location = locationOf(entry.location, section);
+    if (!location || !entry.name || location.address === UNUSED) return [];
+    return [{ name: entry.name.replace(RENAMED, ""), line: entry.line ?? 0, entry, location, scope }];
+  }
+
+  /** @param {Entry} entry @returns {Routine} */
+  function routineOf(entry) {
+    const extent = extentOf(entry, section);
+    const variables = entry.children.flatMap((child) => variablesIn(child, extent));
+    const baseLocal = locationOf(entry.frameBase, section)?.local;
+    return { name: entry.name, extent, result: entry.type, baseLocal, variables };
+  }
+
+  const hasCode = (/** @type {Entry} */ { tag, start = UNUSED, isArtificial }) =>
+    tag === "function" && start !== UNUSED && !isArtificial;
+  const isGlobal = (/** @type {Entry} */ { tag, parent }) =>
+    tag === "variable" && (parent?.tag === "namespace" || !parent?.parent);
+  const routines = own.filter(hasCode).map(routineOf);
+  const globals = own.filter(isGlobal).flatMap((entry) => variablesIn(entry, { start: 0, end: Infinity }));
+  const lines = code.split("\n").map((line) => new TextEncoder().encode(line));
+  return { globals, routines, points: routines.flatMap(({ extent }) => pointsIn(extent, rows, lines)) };
+}
+
+/**
+ * A function's variables have their places only after its prologue.
+ * @param {Extent} extent @param {import("./lines.js").Row[]} allRows @param {Uint8Array[]} lines @returns {Point[]}
+ */
+function pointsIn({ start, end }, allRows, lines) {
+  const rows = allRows.filter(({ address }) => start <= address && address < end);
+  const body = rows.slice(rows.findIndex(({ endsPrologue }) => endsPrologue));
+  const points = body.map(({ address, line, column }, index) => ({
+    address,
+    end: body[index + 1]?.address ?? end,
+    line,
+    isClosing: String.fromCharCode(lines[line - 1]?.[column - 1]) === "}",
+  }));
+  return points.filter(({ address, line }) => line > 0 && address > start);
+}

@@ -1,0 +1,12 @@
+// A sandbox for each language that runs in the page.
+
+import cppWorker from "../cpp/worker.js?worker&url";
+import pythonWorker from "../python/worker.js?worker&url";
+import { Sandbox } from "./sandbox.js";
+
+const { python, cpp } = import.meta.env.RUNTIME_FILES;
+
+export const sandboxes = {
+  python: new Sandbox({ folder: "python", sizes: python, worker: pythonWorker }),
+  cpp: new Sandbox({ folder: "cpp", sizes: cpp, worker: cppWorker }),
+};
