@@ -116,6 +116,18 @@ impl Source {
             .filter(|&line| words.iter().all(|word| self.words_on(line).contains(word)))
     }
 
+    /// The line at which a `#define` or a `const` gives a name this number.
+    pub(super) fn defining(&self, name: &str, number: usize) -> Option<usize> {
+        let is_constant =
+            |line| ["const", "constexpr"].iter().any(|word| self.words_on(line).contains(word));
+        let defines = |&index: &usize| {
+            self.has_at(index, &format!("define {name} {number}"))
+                || (self.has_at(index, &format!("{name} = {number}"))
+                    && is_constant(self.tokens[index].line))
+        };
+        (0..self.tokens.len()).find(defines).map(|index| self.tokens[index].line)
+    }
+
     /// A number that is greater for a line inside another's block. In Python it is how many spaces
     /// or tabs the line starts with. A line without code has that of the next.
     pub(super) fn indentation(&self, line: usize) -> usize {

@@ -95,14 +95,14 @@ impl Watcher {
         Some(Self { camera: Camera::new(trial), subject, input: trial.input().clone() })
     }
 
-    /// Makes do with these runs. The first failure among them that is recorded, and is like the
-    /// counterexample, is the one watched.
+    /// Makes do with these runs. The one watched is the first that is recorded, and that fails or
+    /// passes as the verdict says.
     pub fn with_only(mut self, trials: Vec<Trial>) -> Self {
-        if let (Subject::Failure, Ok(Some(failure))) = (self.subject, self.camera.run(&self.input))
-        {
-            let recorded =
-                trials.iter().find(|trial| trial.job.traced && trial.fails_like(failure));
-            self.input = recorded.unwrap_or(failure).input().clone();
+        if let Ok(Some(known)) = self.camera.run(&self.input) {
+            let recorded = trials.iter().find(|trial| trial.job.traced && trial.fails_like(known));
+            self.input = recorded.unwrap_or(known).input().clone();
+        }
+        if self.subject == Subject::Failure {
             self.subject = Subject::RecordedFailure;
         }
         trials.into_iter().for_each(|trial| self.camera.add(trial));
@@ -152,6 +152,7 @@ impl Watcher {
         let mut leads = clues::ending::leads(flow, trial);
         let after_first = leads.len().min(1);
         leads.splice(after_first..after_first, about_gears);
+        leads.splice(0..0, trial.fault.map_or(Vec::new(), |_| flow.unset_use()));
         let leads = likeliest(leads);
         let rotations: usize = trial.input().cases.iter().map(|case| case.rotations.len()).sum();
         if habits.rotation_loop.is_none() && rotations > 1 {

@@ -74,6 +74,11 @@ impl Spelling {
         matches!(self.form, Form::Bits { .. })
     }
 
+    /// How many items come before the top tooth.
+    pub fn unused_items(self) -> usize {
+        if let Form::Items { unused, .. } = self.form { unused } else { 0 }
+    }
+
     /// Whether there is more in each row than its teeth.
     pub fn has_extra_items(self) -> bool {
         !matches!(self.form, Form::Items { unused: 0, spare: 0 } | Form::Bits { .. })

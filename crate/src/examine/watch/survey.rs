@@ -134,8 +134,7 @@ fn with_index(survey: Recording, home: &Home) -> Option<Home> {
             |gear| trace.history(&places.of(gear)).iter().filter_map(|(_, held)| held.as_i64());
         let Some(start) = values(0).next() else { continue };
         // A list of directions or of flags also goes up and down by one, but never any further.
-        let goes_far =
-            |gear| values(gear).any(|value| (2..=6).contains(&(value.abs_diff(start) % 8)));
+        let goes_far = |gear| values(gear).any(|value| value.abs_diff(start) >= 2);
         if !(0..count).all(|gear| values(gear).next() == Some(start)) || !(0..count).any(goes_far) {
             continue;
         }

@@ -1,7 +1,9 @@
 //! The three plans: which inputs they ask for, and how far they get.
 
 use gearsim::Format::{self, Boj14891, Boj15662, Swea4013};
-use gearsim::examine::{Cause, Examiner, Observation, Outcome, Report, Settings, Verdict};
+use gearsim::examine::{
+    Batch, BatchRun, Cause, Examiner, Observation, Outcome, Report, Settings, Source, Verdict,
+};
 use gearsim::{Case, Direction, Input, Rotation};
 
 use super::{
@@ -17,13 +19,16 @@ fn causes(report: &Report) -> Vec<Cause> {
     observed(report).into_iter().filter_map(cause).collect()
 }
 
-/// Takes every question before it answers any, and answers no more than so many.
+/// Runs every search twice over, but makes no more than so many runs.
 fn in_one_batch(most: usize, program: impl Fn(&Input) -> Outcome) -> Report {
-    let mut examiner = Examiner::new(Settings::BATCH);
-    let questions: Vec<_> = std::iter::from_fn(|| examiner.question()).collect();
-    for question in questions.iter().take(most) {
-        examiner.answer(question.id, program(&exact_input(&question.input)));
-    }
+    let batch = Batch::new(None, &Source::default());
+    let lists = batch.courses.iter().map(|course| &course.search);
+    let twice = |&input: &usize| {
+        let run = program(&exact_input(&batch.inputs[input].input.text())).into();
+        vec![BatchRun { input, redirected: false, traced: false, run }; 2]
+    };
+    let runs: Vec<_> = lists.flatten().flat_map(twice).take(most).collect();
+    let mut examiner = batch.examine(None, Source::default(), &runs);
     assert!(examiner.question().is_none(), "there is no second trip");
     examiner.report("")
 }

@@ -4,6 +4,7 @@ import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/b
 import { OUTPUT_CAP } from "../sandbox/serve.js";
 import { checks, describeCrash } from "./crashes.js";
 import { Tracer } from "./debugger/tracer.js";
+import { markUnset } from "./debugger/unset.js";
 
 /**
  * @typedef {import("./debugger/program.js").Program} Program
@@ -27,7 +28,7 @@ export function runProcess({ module, fileName, program }, job) {
   const wasi = new WASI([fileName], [], streams.descriptors, { debug: false });
   const memory = () => new DataView(wasi.inst.exports.memory.buffer);
   const tracer = job.traced && program ? new Tracer(program, memory, job.input) : undefined;
-  const { points, hooks } = followCalls(tracer, stopIfLate);
+  const { points, hooks } = followCalls(program, memory, tracer, stopIfLate);
 
   /** @returns {Reply} */
   function execute() {
@@ -50,9 +51,10 @@ export function runProcess({ module, fileName, program }, job) {
 
 /**
  * The hooks keep the point that each call under way has reached, for the line of a crash.
+ * @param {Program | undefined} program @param {() => DataView} memory
  * @param {Tracer | undefined} tracer @param {() => void} tick
  */
-function followCalls(tracer, tick) {
+function followCalls(program, memory, tracer, tick) {
   /** @type {number[]} */
   const points = [];
   let reached = 0;
@@ -64,6 +66,8 @@ function followCalls(tracer, tick) {
     },
     local: (index, value) => tracer?.local(index, value),
     reach(point, frameBase) {
+      const declared = program?.points[points[points.length - 1]]?.unset;
+      if (declared) markUnset(memory(), frameBase, declared);
       points[points.length - 1] = point;
       if (++reached % HOOKS_PER_TICK === 0) tick();
       tracer?.reach(point, frameBase);

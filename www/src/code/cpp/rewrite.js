@@ -6,15 +6,15 @@ export const RENAMED = "$own";
 
 /** A comment, an `#include`, a string, a character, or a word with what stands before it. */
 const PIECE =
-  /\/\/.*|\/\*[\s\S]*?\*\/|#\s*(?:include|import).*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|(?:\.|->|std\s*::)\s*\w+|long\s+(?:unsigned\s+|int\s+)?(?:long|double)\b|double\s+long\b|void\s+main\b|\w+/g;
+  /\/\/.*|\/\*[\s\S]*?\*\/|#\s*(?:include|import).*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|(?:\.|->|std\s*::)\s*\w+|long\s+(?:unsigned\s+|int\s+)?(?:long|double)\b|double\s+long\b|(?:\w+\s+|^)main\b|\w+/gm;
 
-/** On the judge `long` has 64 bits, and C's `main` may be `void`. @param {string} code */
+/** On the judge `long` has 64 bits, and `main` may be `void` or have no type. @param {string} code */
 export const asForGcc = (code) =>
   code.replace(PIECE, (piece) => {
     if (piece === "long") return "long long";
     if (/^(\d+|0x[\da-f]+)(u?l|lu)$/i.test(piece)) return piece.replace(/l/i, "LL");
     if (piece.startsWith('"')) return piece.replace(/(%\d*)l([diux])/g, "$1ll$2");
-    return piece.replace(/^void(\s+main)$/, "int$1");
+    return piece.replace(/^(?:void(\s+))?main$/, "int$1 main");
   });
 
 /** The names that these errors say the library has too. @param {string} errors */

@@ -203,7 +203,7 @@ public final class Recorder {
     /** The fields that the solution's own classes give an object. */
     static Map<String, Object> fieldsOf(Object object) {
         Map<String, Object> fields = new LinkedHashMap<>();
-        for (Class<?> type = object.getClass(); isOwn(type); type = type.getSuperclass()) {
+        for (Class<?> type = object.getClass(); isOwn(type) && !type.isSynthetic(); type = type.getSuperclass()) {
             for (Field field : type.getDeclaredFields()) {
                 if (Modifier.isStatic(field.getModifiers()) || field.isSynthetic()) continue;
                 field.setAccessible(true);

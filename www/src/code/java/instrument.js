@@ -11,6 +11,7 @@ import { parser } from "@lezer/java";
 
 const RECORDER = "gearsim.Recorder";
 const TYPE = /^(Class|Enum|Interface|Record)Declaration$/;
+const NESTED_ARGUMENTS = /(?<=\b[A-Z]\w*)<[A-Z][\w.,?<[\] ]*>{2,}/g;
 
 /** @param {Node | null | undefined} node */
 function childrenOf(node) {
@@ -27,7 +28,9 @@ const hasError = (node) => node.type.isError || childrenOf(node).some(hasError);
 
 /** @param {string} code */
 export function instrumented(code) {
-  const root = parser.parse(code).topNode;
+  // The parser takes the end of `List<List<Integer>>` for a shift. With one `<…>` it is sure.
+  const flatter = code.replace(NESTED_ARGUMENTS, (all) => `<T${" ".repeat(all.length - 3)}>`);
+  const root = parser.parse(flatter).topNode;
   return new Instrumenter(code, root).copy(root);
 }
 

@@ -24,6 +24,6 @@ export function traceOf(recording) {
     else if (kind === "leave") trace.leave(now);
     else trace.finish(now);
   }
-  trace.isWhole &&= lines.at(-1) === "end";
+  trace.isWhole &&= /^end\b/.test(lines.at(-1) ?? "");
   return String(trace);
 }

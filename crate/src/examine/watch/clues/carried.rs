@@ -96,9 +96,7 @@ fn still_holds(
             && place.depth == flow.trace.depth(made)
             && flow.trace.depth(made) <= flow.trace.depth(steps.start)
     });
-    let first_in_call =
-        flow.trace.before_in_call(used.user).take_while(|&step| step > steps.start).last();
-    let begins = first_in_call.map(|step| {
+    let begins = place_for_reset(inquiry, used, steps).map(|step| {
         flow.lead(step, |line| {
             sentence!(
                 "From line {line} on, the old value is used without a reset.",
@@ -118,6 +116,21 @@ fn still_holds(
     let origin = call.unwrap_or(origin);
     let (third, last) = if is_container { (begins, Some(got)) } else { (Some(got), begins) };
     [stale.after(preface), origin].into_iter().chain(third).chain(last).collect()
+}
+
+/// Where the work that finds the old value begins: this rotation's, or for a score this case's. That
+/// is its first line to name the variable, or else its first line.
+fn place_for_reset(inquiry: &Inquiry, used: Use, steps: &Range<usize>) -> Option<usize> {
+    let (flow, trace) = (inquiry.flow, inquiry.run.trace);
+    let is_since_write = |&head: &usize| flow.is_loop(head) && head > used.written;
+    let round_of_cases = flow.context(steps.start).skip(1).find(is_since_write);
+    let is_scoring = inquiry.run.cases.iter().any(|case| case.scoring == *steps);
+    let start = round_of_cases.filter(|_| is_scoring).unwrap_or(steps.start);
+    let names_it = |&step: &usize| {
+        flow.mentions(step, &[used.place.variable()]) && trace.line(step) != trace.line(used.user)
+    };
+    let first_in_call = trace.before_in_call(used.user).take_while(|&step| step > start).last();
+    (start + 1..used.user).find(names_it).or(first_in_call)
 }
 
 /// The two runs, over the steps in which they take the same lines.

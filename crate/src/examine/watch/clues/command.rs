@@ -47,7 +47,7 @@ pub fn overwritten(inquiry: &Inquiry, scene: &Scene) -> Vec<Lead> {
         };
         used.written > steps.start
             && used.place.parent().is_none()
-            && flow.is_loop(used.written)
+            && flow.counts_with(used.written, &used.place.name)
             && !is_in_loop()
             && had_other_use()
     };

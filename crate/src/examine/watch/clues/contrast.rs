@@ -5,6 +5,8 @@
 
 use std::ops::Range;
 
+use serde_json::Value;
+
 use super::{Inquiry, Scene};
 use crate::case::Case;
 use crate::examine::watch::camera::Wanted;
@@ -142,9 +144,18 @@ impl<'a> Inquiry<'a> {
             })
         };
         let decision = parting.and_then(|alike| alike.checked_sub(1));
-        let read = (0..parting.unwrap_or(own.len())).find(reads).or(decision)?;
-
-        let compared = parting.and_then(|alike| (0..alike).rfind(reads));
+        let alike = 0..parting.unwrap_or(own.len());
+        // A function that only hands the tooth back leaves the look to the line that called it.
+        let only_fetches = |&offset: &usize| {
+            let step = start + offset;
+            offset + 1 < alike.end
+                && self.run.trace.is_resumed(step + 1)
+                && self.flow.mentions(step, &["return"])
+                && !self.flow.mentions(step, &["=", "^", "equals"])
+        };
+        let fetched = alike.clone().find(reads).or(decision)?;
+        let read = (fetched..).find(|offset| !only_fetches(offset))?;
+        let compared = alike.rev().find(reads).filter(|&compared| compared >= read);
 
         let own_branch = decision.map_or(Vec::new(), |at| self.flow.branch_after(start + at));
         let other_flow = Flow { trace: other_trace, ..self.flow };
@@ -168,13 +179,21 @@ impl<'a> Inquiry<'a> {
 
     /// Whether a place holds a row of teeth, or is one tooth of such a row.
     fn is_in_a_gear(&self, base: &Alone, place: &Place, step: usize) -> bool {
-        let holds_gear = |place: &Place| {
-            let value = base.run.trace.held(place, step);
+        let trace = base.run.trace;
+        let is_a_turn = |value: &Value| {
             let teeth = self.habits.home.spelling.read(value);
             let is_turn_of =
                 |gear: &String| (0..TEETH).any(|turns| turned(gear, turns as i64) == teeth);
-            is_like_teeth(value) || base.run.cases[0].gears.iter().any(is_turn_of)
+            base.run.cases[0].gears.iter().any(is_turn_of)
         };
-        holds_gear(place) || place.parent().is_some_and(|row| holds_gear(&row))
+        let holds_gear = |place: &Place| {
+            is_like_teeth(trace.held(place, step)) || is_a_turn(trace.held(place, step))
+        };
+        let is_being_filled = |row: &Place| {
+            let later = trace.history(row).iter().filter(|(written, _)| *written >= step);
+            later.take_while(|(_, value)| value.is_array()).any(|(_, value)| is_a_turn(value))
+        };
+        holds_gear(place)
+            || place.parent().is_some_and(|row| holds_gear(&row) || is_being_filled(&row))
     }
 }

@@ -28,9 +28,36 @@ pub fn leads(inquiry: &Inquiry, scene: &Scene, each: &Move) -> Vec<Lead> {
     if trail(inquiry, scene, each).first().is_none_or(|used| *used.value == should) {
         return [turned, led_there, origins].concat();
     }
-    let origins = [from_other_side(inquiry, scene, each), origins].concat();
+    let mut origins = [from_other_side(inquiry, scene, each), origins].concat();
+    let kept = trail(inquiry, scene, each).first().and_then(|&used| not_reversed(inquiry, used));
+    origins.splice(0..0, kept);
     let (first, rest) = origins.split_at(origins.len().min(2));
     [first, &turned, rest, &led_there].concat()
+}
+
+/// A test that would have changed a direction between its setting and its use, and did not.
+fn not_reversed(inquiry: &Inquiry, Use { place, value, written, user }: Use) -> Option<Lead> {
+    let (flow, name) = (inquiry.flow, &place.name);
+    let sets_it = |line: usize| {
+        let words = flow.source.words_on(line);
+        words
+            .windows(3)
+            .any(|words| words[0] == name && matches!(words[1..], ["=", "-"] | ["*", "="]))
+    };
+    let could_set = |&step: &usize| {
+        let line = flow.trace.line(step);
+        let has_body_below = flow.source.indentation(line + 1) > flow.source.indentation(line);
+        flow.is_test(step) && (sets_it(line) || (has_body_below && sets_it(line + 1)))
+    };
+    let test =
+        flow.trace.before_in_call(user).take_while(|&step| step > written).find(could_set)?;
+    let value = flow.shown(value);
+    Some(flow.lead(test, |line| {
+        sentence!(
+            "After the test on line {line}, `{name}` is still `{value}`.",
+            "{line}행의 조건을 지난 뒤에도 `{name}` 값은 `{value}` 그대로입니다."
+        )
+    }))
 }
 
 /// The lines that passed a move its direction. First come those that set it for this move and not
@@ -146,11 +173,13 @@ fn trail<'a>(inquiry: &Inquiry<'a>, scene: &Scene, each: &Move) -> Vec<Use<'a>> 
         (maker(inquiry, scene, each), inquiry.habits.home.teeth.number_of(each.gear));
     // In a list of pairs such as `(gear, direction)`, the pair is the gear's.
     let is_gears_own = |used: &Use| {
-        let pair = used
-            .place
-            .parent()
-            .and_then(|pair| flow.trace.held(&pair, used.written + 1).as_array());
-        pair.is_some_and(|pair| pair.len() <= 3 && pair[0] == number)
+        used.place.parent().is_some_and(|pair| match flow.trace.held(&pair, used.written + 1) {
+            Value::Array(items) => items.len() <= 3 && items[0] == number,
+            Value::Object(fields) => {
+                fields.len() <= 3 && fields.values().any(|field| *field == number)
+            }
+            _ => false,
+        })
     };
     let behind = |step: usize, sign: &Value| {
         let users = || flow.context(step).take_while(|&user| user > start);

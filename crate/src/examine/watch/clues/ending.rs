@@ -23,7 +23,12 @@ pub fn leads(flow: Flow, trial: &Trial) -> Vec<Lead> {
         Some(Fault::Crash) if trial.error_kind() == Some(ErrorKind::Recursion) && is_endless => {
             recursion(flow)
         }
-        Some(Fault::Crash) => crash_step(flow, trial).map_or(Vec::new(), |step| crash(flow, step)),
+        Some(Fault::Crash) => {
+            let mut leads = crash_step(flow, trial).map_or(Vec::new(), |step| crash(flow, step));
+            let after_first = leads.len().min(1);
+            leads.splice(after_first..after_first, too_short(flow, trial).into_iter().flatten());
+            leads
+        }
         Some(Fault::Timeout) if is_endless => endless_loop(flow),
         Some(Fault::Layout | Fault::NoAnswer) => printing(flow, trial),
         _ => Vec::new(),
@@ -41,6 +46,23 @@ pub fn crash_step(flow: Flow, trial: &Trial) -> Option<usize> {
         .take_while(is_unwinding)
         .filter(|&step| trace.line(step) == line)
         .last()
+}
+
+/// An overrun that takes a large input is mostly of a list that was made too short. The trace has
+/// that list's making, even if it is full long before the crash.
+fn too_short(flow: Flow, trial: &Trial) -> Option<Vec<Lead>> {
+    let error = trial.outcome.error().filter(|_| trial.input().most_turns() > FEW_TURNS)?;
+    let words =
+        flow.source.words_on(blame::line_of(&error).filter(|_| error.contains("out of bounds"))?);
+    let mut indexed = words.windows(2).filter(|pair| pair[1] == "[").map(|pair| pair[0]);
+    indexed.find_map(|name| {
+        let items = flow.trace.places().filter(|place| place.variable() == name);
+        let made = items.filter_map(|place| {
+            flow.trace.history(place).iter().find(|(_, value)| value.is_array())
+        });
+        let made = made.map(|(step, _)| *step).min()?;
+        Some([vec![flow.made(made, name)], flow.sources(made)].concat())
+    })
 }
 
 fn crash(flow: Flow, step: usize) -> Vec<Lead> {

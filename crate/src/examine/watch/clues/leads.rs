@@ -9,7 +9,7 @@ use crate::error::excerpt;
 use crate::examine::report::MOST_LINES;
 use crate::examine::source::ProgrammingLanguage;
 use crate::examine::watch::flow::{Flow, Use};
-use crate::examine::watch::trace::{AS_WRITTEN, RETURNED, UNSET};
+use crate::examine::watch::trace::{AS_WRITTEN, Place, RETURNED, UNSET};
 use crate::language::{Sentence, sentence};
 
 /// The most characters of a value that a sentence repeats.
@@ -144,6 +144,29 @@ impl Flow<'_> {
                 "{line}행이 `{name}`에 넣은 값은 `{value}`이고, {user}행에서 쓰입니다.",
             ),
         })
+    }
+
+    /// The first use of a variable that has no value, and its declaration.
+    pub fn unset_use(self) -> Vec<Lead> {
+        let trace = self.trace;
+        let is_ever_unset =
+            |place: &&Place| trace.history(place).iter().any(|(_, value)| value == UNSET);
+        let mut names: Vec<_> = trace.places().filter(is_ever_unset).map(Place::variable).collect();
+        names.dedup();
+        let users = (0..trace.steps.len()).filter(|&step| self.mentions(step, &names));
+        let Some(used) =
+            users.flat_map(|step| self.all_uses(step)).find(|used| used.value == UNSET)
+        else {
+            return Vec::new();
+        };
+        let name = &used.place.name;
+        let uses = self.lead(used.user, |line| {
+            sentence!(
+                "`{name}` has no value yet at line {line}.",
+                "{line}행에서 `{name}` 변수에는 아직 값이 없습니다."
+            )
+        });
+        vec![self.set_for(self.across_calls(used)), uses]
     }
 
     /// The flag that was not set, and the test that it let through, among the guards of a step.

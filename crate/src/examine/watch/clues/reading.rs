@@ -49,6 +49,21 @@ pub fn leads(inquiry: &Inquiry, case: &FollowedCase, given: &[String]) -> Vec<Le
                 )
             })
         });
+    let first_write =
+        trace.history(&place).iter().map(|(step, _)| *step).find(|&step| step >= since);
+    let is_added_to = |&step: &usize| {
+        let old = home.spelling.read(trace.held(&place, step));
+        old.len() >= given.len() && held.starts_with(&old)
+    };
+    let left_over = first_write.filter(is_added_to).map(|step| {
+        let old = home.spelling.read(trace.held(&place, step));
+        flow.lead(flow.guard(step).unwrap_or(step), |line| {
+            sentence!(
+                "At line {line}, `{changed}` still holds `{old}` from the case before.",
+                "{line}행에서 `{changed}`에 이전 테스트 케이스의 값(`{old}`)이 남아 있습니다."
+            )
+        })
+    });
     let made = flow.made(first, name);
     let stored = flow
         .sources(last)
@@ -56,6 +71,7 @@ pub fn leads(inquiry: &Inquiry, case: &FollowedCase, given: &[String]) -> Vec<Le
         .filter(|lead| own_write.is_some() && !flow.is_loop(lead.step));
     [misread]
         .into_iter()
+        .chain(left_over)
         .chain(names_it)
         .chain(stored.take(1))
         .chain([made])

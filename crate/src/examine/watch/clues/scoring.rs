@@ -192,7 +192,8 @@ fn other_lines(inquiry: &Inquiry, steps: &Range<usize>) -> Vec<Lead> {
     tops.into_iter().map(runs).chain(stored).chain(others.into_iter().map(runs)).collect()
 }
 
-/// The step that counts a tooth: the first that runs because of it, or else the one that reads it.
+/// The step that counts a tooth: the first that runs because of it, or else the last to work
+/// something out from it.
 fn adder(look: &Look) -> usize {
-    look.taken.first().copied().unwrap_or(look.read)
+    look.taken.first().copied().unwrap_or(look.compared)
 }

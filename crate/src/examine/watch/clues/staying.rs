@@ -130,10 +130,12 @@ fn made_elsewhere(inquiry: &Inquiry, scene: &Scene, gear: usize) -> Option<Lead>
     let is_anothers =
         spelt(&scene.before).iter().chain(&scene.round.gears).any(|other| *other == turned);
     let holder = |step: usize| {
-        let (place, _) = flow.trace.steps[step]
-            .writes
-            .iter()
-            .find(|(_, value)| home.spelling.read(value) == turned)?;
+        // Another gear may pass through those teeth as it is shifted.
+        let is_a_home =
+            |place: &Place| (0..scene.before.len()).any(|other| home.teeth.of(other) == *place);
+        let mut writes =
+            flow.trace.steps[step].writes.iter().filter(|(place, _)| !is_a_home(place));
+        let (place, _) = writes.find(|(_, value)| home.spelling.read(value) == turned)?;
         Some((step, place))
     };
     let (step, place) = scene.round.steps.clone().find_map(holder).filter(|_| !is_anothers)?;

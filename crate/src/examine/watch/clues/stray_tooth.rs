@@ -43,6 +43,7 @@ pub fn leads(inquiry: &Inquiry, scene: &Scene, gear: usize, flips: &[Flip]) -> O
     leads.extend(
         flow.uses(look.read).into_iter().find(is_named_index).map(|used| flow.set_for(used)),
     );
+    leads.extend(named_constant(inquiry, look, now_at));
     // A tooth that does face a gear belongs to another test, which may shut out this gear's.
     if [RIGHT, LEFT].contains(&flip.tooth) {
         leads.push(look.decider(flow));
@@ -53,6 +54,22 @@ pub fn leads(inquiry: &Inquiry, scene: &Scene, gear: usize, flips: &[Flip]) -> O
     leads.extend(its_caller(inquiry, scene, look).into_iter().chain([look.decider(flow)]));
     leads.extend(flow.sources_since(look.read, scene.round.steps.start));
     Some(leads)
+}
+
+/// A constant of C or C++ is in no trace, so it is looked for in the text. A row may start with an
+/// unused item.
+fn named_constant(inquiry: &Inquiry, look: &Look, tooth: usize) -> Option<Lead> {
+    let (flow, reader) = (inquiry.flow, inquiry.run.trace.line(look.read));
+    let index = tooth + inquiry.habits.home.spelling.unused_items();
+    let names = flow.source.words_on(reader);
+    let (name, line) =
+        names.into_iter().find_map(|name| Some((name, flow.source.defining(name, index)?)))?;
+    Some(Lead::at(look.read, line, |line| {
+        sentence!(
+            "Line {line} defines `{name}` as {index}, which line {reader} uses.",
+            "{reader}행에서 쓰는 `{name}` 값은 {line}행에서 정한 {index}입니다."
+        )
+    }))
 }
 
 /// One line may compare for both sides, and be told which teeth by the line that calls it.

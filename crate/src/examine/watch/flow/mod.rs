@@ -30,6 +30,13 @@ impl Flow<'_> {
         self.source.words_on(self.trace.line(step)).first().is_some_and(|word| LOOPS.contains(word))
     }
 
+    /// Whether a step is the head of a `for` that starts this variable afresh.
+    pub fn counts_with(self, step: usize, name: &str) -> bool {
+        let words = self.source.words_on(self.trace.line(step));
+        let mut start = words.iter().take_while(|word| ![";", ":", "in"].contains(word));
+        words.first() == Some(&"for") && start.any(|word| *word == name)
+    }
+
     pub fn is_test(self, step: usize) -> bool {
         self.source.words_on(self.trace.line(step)).iter().take(3).any(|word| TESTS.contains(word))
     }
@@ -51,17 +58,17 @@ impl Flow<'_> {
             words.any(|word| EXITS.contains(&word))
         };
         // An `else` has no step of its own, so the test before it stands in.
+        let is_else = |line: usize| source.words_on(line).first() == Some(&"else");
         let heads_block = |above: usize| {
             self.headers_of(line).any(|header| {
-                let is_else = source.words_on(header).first() == Some(&"else");
                 header == above
-                    || (is_else && source.indentation(header) == source.indentation(above))
+                    || (is_else(header) && source.indentation(header) == source.indentation(above))
             })
         };
         let is_outside = |&earlier: &usize| match self.trace.line(earlier) {
             above if above >= line => false,
             above if source.indentation(above) == source.indentation(line) => {
-                self.is_test(earlier) && could_leave(above)
+                self.is_test(earlier) && (is_else(line) || could_leave(above))
             }
             above => heads_block(above),
         };
@@ -77,7 +84,10 @@ impl Flow<'_> {
 
     /// The line that defines the function in which a step runs.
     pub fn function_of(self, step: usize) -> Option<usize> {
-        let mut headers = self.headers_of(self.trace.line(step));
+        let own = self.trace.line(step);
+        let is_one_liner =
+            self.source.words_on(own).windows(3).any(|words| words == [")", "{", "return"]);
+        let mut headers = is_one_liner.then_some(own).into_iter().chain(self.headers_of(own));
         let opens_block = |word: &&str| [&LOOPS[..], &TESTS, &OTHER_BLOCKS].concat().contains(word);
         headers.find(|&line| !self.source.words_on(line).iter().take(2).any(opens_block))
     }

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::Flow;
 use super::mentions::may_reach;
 use crate::examine::watch::spelling::is_like_teeth;
-use crate::examine::watch::trace::{Place, RETURNED};
+use crate::examine::watch::trace::{Place, RETURNED, UNSET};
 
 /// A value that a step could read.
 #[derive(Clone, Copy)]
@@ -61,10 +61,28 @@ impl<'a> Flow<'a> {
         let numbers: HashMap<_, _> =
             found.iter().map(|used| (used.place.name.as_str(), used.value.as_i64())).collect();
         found.retain(|used| may_reach(&words, used.place, |name| *numbers.get(name)?));
+        // A list may have spare items that are never set, so one counts only if the line picks it out.
+        let all = found.clone();
+        let is_picked = |used: &Use| {
+            all.iter().filter(|other| other.place.parent() == used.place.parent()).count() == 1
+        };
+        found
+            .retain(|used| used.value != UNSET || used.place.parent().is_none() || is_picked(used));
+        found.retain(|used| !self.is_being_set(used));
         let mut found: Vec<_> =
             found.into_iter().filter_map(|used| self.as_declared(used)).collect();
         found.sort_by_key(|used| Reverse(used.written));
         found
+    }
+
+    /// Whether a line names an unset variable only to give it a value, as `read(count)` does. One
+    /// that is worked out from an unset variable is vast.
+    fn is_being_set(self, used: &Use) -> bool {
+        let end = self.trace.after_in_call(used.user).next().unwrap_or(self.trace.steps.len());
+        let is_vast =
+            |value: &Value| value.as_i64().is_some_and(|number| number.unsigned_abs() > 1 << 24);
+        let after = self.trace.held(used.place, end);
+        used.value == UNSET && after != UNSET && !is_vast(after)
     }
 
     /// A call also seems to set the variables that its function captures, and those of a generator

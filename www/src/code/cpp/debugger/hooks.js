@@ -1,4 +1,4 @@
-// Adds calls to a compiled module, so that a run can be followed. They change none of its values.
+// Adds calls to a compiled module, so that a run can be followed.
 //
 // Each of the solution's functions moves to the end of the module, with a call to `reach` before
 // each of its points. In its old place goes a function that calls `enter`, it, and `leave`.

@@ -4,6 +4,7 @@ import { RENAMED } from "../rewrite.js";
 import { Reader, sectionsOf } from "./bytes.js";
 import { extentOf, locationOf, readEntries } from "./dwarf.js";
 import { readLines } from "./lines.js";
+import { unsetSlots } from "./unset.js";
 
 /**
  * @typedef {import("./dwarf.js").Entry} Entry
@@ -28,6 +29,7 @@ import { readLines } from "./lines.js";
  * @property {number} end The address at which the next begins.
  * @property {number} line
  * @property {boolean} isClosing Whether it is a `}`, where variables are destroyed.
+ * @property {import("./unset.js").Slot} [unset] The variable that it declares without a value.
  *
  * @typedef {{ globals: Variable[], routines: Routine[], points: Point[] }} Program
  */
@@ -70,21 +72,26 @@ export function readProgram({ wasm, fileName, code }) {
   const routines = own.filter(hasCode).map(routineOf);
   const globals = own.filter(isGlobal).flatMap((entry) => variablesIn(entry, { start: 0, end: Infinity }));
   const lines = code.split("\n").map((line) => new TextEncoder().encode(line));
-  return { globals, routines, points: routines.flatMap(({ extent }) => pointsIn(extent, rows, lines)) };
+  return { globals, routines, points: routines.flatMap((routine) => pointsIn(routine, rows, lines)) };
 }
 
 /**
  * A function's variables have their places only after its prologue.
- * @param {Extent} extent @param {import("./lines.js").Row[]} allRows @param {Uint8Array[]} lines @returns {Point[]}
+ * @param {Routine} routine @param {import("./lines.js").Row[]} allRows @param {Uint8Array[]} lines @returns {Point[]}
  */
-function pointsIn({ start, end }, allRows, lines) {
-  const rows = allRows.filter(({ address }) => start <= address && address < end);
-  const body = rows.slice(rows.findIndex(({ endsPrologue }) => endsPrologue));
-  const points = body.map(({ address, line, column }, index) => ({
-    address,
-    end: body[index + 1]?.address ?? end,
-    line,
-    isClosing: String.fromCharCode(lines[line - 1]?.[column - 1]) === "}",
-  }));
-  return points.filter(({ address, line }) => line > 0 && address > start);
+function pointsIn({ extent: { start, end }, variables }, allRows, lines) {
+  const textAt = (/** @type {import("./lines.js").Row} */ { line, column }) =>
+    column > 0 ? new TextDecoder().decode(lines[line - 1]?.subarray(column - 1)) : "";
+  const rows = allRows
+    .filter(({ address }) => start < address && address < end)
+    .map((row, index, own) => ({ ...row, end: own[index + 1]?.address ?? end, text: textAt(row) }));
+  const afterPrologue = rows.slice(Math.max(rows.findIndex(({ endsPrologue }) => endsPrologue), 0));
+  // A method checks `this` at its `{`, and stores its parameters after that.
+  const first = afterPrologue.findIndex(({ text }) => /^[^{]/.test(text));
+  const body = afterPrologue.slice(first).filter(({ line }) => line > 0);
+  const slots = unsetSlots(variables, body);
+  return body.map((row) => {
+    const { address, end, line, text } = row;
+    return { address, end, line, isClosing: text.startsWith("}"), unset: slots.get(row) };
+  });
 }

@@ -8,8 +8,8 @@ import { libraryValue } from "./library.js";
 
 /** DWARF's kinds of number. */
 const [BOOLEAN, FLOAT, CHARACTER, UNSIGNED, BYTE] = [2, 4, 6, 7, 8];
-/** What Clang puts in each byte of a variable that has not been set. */
-const UNSET_BYTE = 0xaa;
+/** What each byte of an unset variable holds. It makes a number vast, and a `bool` true. */
+export const UNSET_BYTE = 0xab;
 
 /** Enough for `machine.gears[0].teeth[0]`. */
 const LEVELS = 4;
@@ -47,7 +47,8 @@ export class Inspector {
     if (levels === 0) return null;
     if (type.tag === "array") return this.#array(type.type, this.#lengths(type), address, levels);
     if (type.tag === "pointer") return this.#pointee(plain(type.type), this.word(address), levels);
-    if (type.tag !== "record") return null;
+    const isLambda = !type.name && type.children.some(({ name }) => name?.startsWith("operator()"));
+    if (type.tag !== "record" || isLambda) return null;
     if (type.parent?.parent?.name === "std") return libraryValue(this, type, address, levels);
     const fields = this.fields(type, address, levels - 1);
     return fields.length > 0 ? Object.fromEntries(fields.map(([name, value]) => [`.${name}`, value])) : null;
