@@ -8,6 +8,7 @@ import { GearSim, generate, textLimit } from "gearsim";
 import { findChromium } from "../../scripts/browsers.js";
 import { serveSite } from "../browser/site.js";
 import { fromRoot } from "../cases.js";
+import { fileFor, runFile } from "../java.js";
 import { source } from "../solutions/index.js";
 import { ms, percentile, row, table, timed } from "./table.js";
 import { hardTexts } from "./texts.js";
@@ -113,12 +114,13 @@ async function loading(page, address) {
   row("Gzipped bytes with the editor", "220 KB", total());
 }
 
-async function python(page) {
+/** From the click to the replay: a first check that also loads, and then a right and a wrong program. */
+async function checking(page, title, target, file, edit = (code) => code) {
   await page.click("#check-tab");
   const times = [];
   for (const edits of [[], [], [["turns[chosen] = direction", "turn(gears[chosen], direction)"]]]) {
-    const buffer = Buffer.from(`${source("solution.py", "boj15662", edits)}# ${times.length}\n`);
-    await page.setInputFiles("#solution-file", { name: "solution.py", mimeType: "text/plain", buffer });
+    const buffer = Buffer.from(edit(source(file, "boj15662", edits)) + "\n".repeat(times.length));
+    await page.setInputFiles("#solution-file", { name: file, mimeType: "text/plain", buffer });
     await page.waitForSelector("[data-verdict]", { state: "detached" });
     const start = performance.now();
     await page.click("#check");
@@ -131,10 +133,23 @@ async function python(page) {
     );
   }
   row(
-    "Python in the page, from the click to the replay: a right and a wrong program",
-    "3 s once loaded",
+    `${title} in the page, from the click to the replay: a right and a wrong program`,
+    `${target} s once loaded`,
     `${times[1]} and ${times[2]} (with loading: ${times[0]})`,
   );
+}
+
+async function javaTrip() {
+  const results = [];
+  for (const edits of [[], [["turns[chosen] = direction", "turn(gears[chosen], direction)"]]]) {
+    const { en } = await fileFor(source("Solution.java", "boj15662", edits));
+    const start = performance.now();
+    const { length } = runFile(en);
+    results.push(
+      `${((performance.now() - start) / 1000).toFixed(1)} s, ${length.toLocaleString("en")} characters`,
+    );
+  }
+  row("`java GearSimCheck.java`: a right and a wrong program", "5 s, 30,000 characters", results.join("; "));
 }
 
 export async function inThePage() {
@@ -145,7 +160,10 @@ export async function inThePage() {
   const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
   await loading(page, site.address);
   await pasting(page);
-  await python(page);
+  await checking(page, "Python", 3, "solution.py");
+  const withEveryHeader = (code) => code.replace("<cstdio>", "<bits/stdc++.h>");
+  await checking(page, "C++ with `bits/stdc++.h`", 8, "solution.cpp", withEveryHeader);
+  await javaTrip();
   await page.click("#input-tab");
   await playing(page, 4);
   await playing(page, 1000);

@@ -24,6 +24,7 @@ const NAMES = { boj14891: /^BOJ 14891/, swea4013: /^SWEA 4013/, boj15662: /^BOJ 
 async function start(page, format, file = "Solution.java") {
   await openCode(page, source(file, format), file);
   await page.click("#check");
+  if (file.endsWith(".java")) await page.locator(".trip .link").click();
   await page.getByRole("button", { name: NAMES[format] }).click();
 }
 

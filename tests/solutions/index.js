@@ -269,6 +269,20 @@ export const programs = [
   ),
 ];
 
+/** A right, a wrong, a crashing and a looping solution in Java or C++, each with the text of its faulty line. */
+export function oneOfEachVerdict(file, format) {
+  const overrun = "turns[gear + side - 2000] = way";
+  return [
+    ["no-difference", []],
+    ["wrong", MISTAKES["not-reversed"].py, "way = way"],
+    ["crash", [["turns[gear + side] = way", overrun]], overrun],
+    ["timeout", [["way = -way;", "while (way != 2) way = -way;"]], "while (way != 2)"],
+  ].map(([verdict, edits, fault]) => {
+    const code = source(file, format, edits);
+    return { verdict, code, line: code.split("\n").findIndex((text) => text.includes(fault)) + 1 };
+  });
+}
+
 /** The programs that were once misjudged, in tests/cases/solutions, and all that each is told. */
 export const misjudged = [
   ["no_strip_15662.py", "boj15662", "crash", ["crash"], /ValueError: invalid literal .*\\n/],

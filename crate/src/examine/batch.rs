@@ -114,6 +114,9 @@ impl Batch {
                 None => examiner.log.trials.push(trial),
             }
         }
+        if examiner.log.obstacle.is_some() {
+            examiner.settings.budget = usize::MAX; // The plan then asks for a run, and hears why there is none.
+        }
         let watcher = watch::Watcher::new(&examiner.play(), false);
         examiner.watcher = watcher.map(|watcher| watcher.with_only(trials().collect()));
         examiner

@@ -14,13 +14,14 @@ const NEVER_STARTED: [&str; 5] = [
 ];
 
 /// The place where it ran lacks something that a judge has. Most are a browser's limits.
-const UNSUPPORTED: [&str; 6] = [
+const UNSUPPORTED: [&str; 7] = [
     "can't start new thread",
     "emscripten does not support",
     "Function not implemented",
     "the browser lacks this part of the standard library",
     "the interpreter failed",
     "with exceptions disabled",
+    "too large for the browser's stack",
 ];
 
 /// A browser's stack is far smaller than a judge's.

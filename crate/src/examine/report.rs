@@ -220,6 +220,7 @@ fn lines(evidence: &Evidence, obstacle: Option<&Obstacle>, findings: &[Finding])
         Observation::LocalFile { line, .. } => line,
         Observation::ClassName { line, .. }
         | Observation::PackageLine { line }
+        | Observation::VoidMain { line }
         | Observation::RefusedWord { line, .. } => Some(line),
         _ => None,
     });

@@ -9,7 +9,7 @@ bang = [0] * (T + 1)
 
 for _ in range(K):
     x, y = map(int, input().split())  # fault
-    bang[x] = y
+    bang[x] = y  # fault
 
     r = x
     while r < T:

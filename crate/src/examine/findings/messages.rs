@@ -31,6 +31,11 @@ impl Observation {
                 "As far as we know, the judge wants the class on line {line} to be called `{wanted}`.",
                 "{line}행의 클래스 이름은 `{wanted}`이어야 채점되는 것으로 알려져 있습니다.",
             ),
+            Self::VoidMain { line } => say!(
+                language,
+                "The `void main` on line {line} leaves the exit status to chance, and a judge takes any but 0 for a runtime error. Write `int main`.",
+                "{line}행의 `void main`은 종료 코드가 정해지지 않아 런타임 에러로 채점될 수 있습니다. `int main`으로 바꿔 주세요.",
+            ),
             Self::PackageLine { line } => say!(
                 language,
                 "As far as we know, the judge refuses a `package` line such as line {line}.",

@@ -17,6 +17,7 @@ pub enum Observation {
     LocalFile { line: Option<usize>, supplied: bool },
     ClassName { wanted: &'static str, line: usize },
     PackageLine { line: usize },
+    VoidMain { line: usize },
     RefusedWord { word: &'static str, line: usize },
 
     // How its output is laid out.

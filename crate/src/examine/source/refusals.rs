@@ -22,6 +22,10 @@ impl Source {
                 let import = self.import_of_sys().map(|at| refused("import sys", at));
                 import.into_iter().chain(open.map(|at| refused("open", at))).collect()
             }
+            Some(ProgrammingLanguage::C | ProgrammingLanguage::Cpp) => {
+                let line = self.find("void main (").map(|at| self.tokens[at].line);
+                line.map(|line| Observation::VoidMain { line }).into_iter().collect()
+            }
             _ => Vec::new(),
         }
     }

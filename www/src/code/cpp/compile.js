@@ -1,6 +1,7 @@
 // Compiles a solution with Clang, and accepts what the judges' GCC accepts.
 
 import { fetchFrom, importFrom } from "../sandbox/serve.js";
+import { joined } from "./debugger/bytes.js";
 import { asForGcc, clashingNames, RENAMED, withRenamed } from "./rewrite.js";
 
 /**
@@ -10,7 +11,7 @@ import { asForGcc, clashingNames, RENAMED, withRenamed } from "./rewrite.js";
  */
 
 /** In bytes. */
-export const STACK_SIZE = 16 << 20;
+const STACK_SIZE = 16 << 20;
 const MOST_MEMORY = 512 << 20;
 /** How many lines of the compiler's errors are passed on. */
 const ERROR_LINES = 24;
@@ -35,24 +36,26 @@ const CPP = {
   ],
 };
 
-const OPTIONS = [
+const COMPILING = [
   // Unoptimised, it compiles sooner, and every variable has a place in memory.
   ["-O0", "-gdwarf-4"],
   ["-DONLINE_JUDGE=1", "-DBOJ=1", "-include", "gearsim.h"],
   // GCC only warns of much that Clang takes for an error, such as a narrowing conversion.
-  ["-Wno-everything", "-fno-show-column"],
+  ["-Wno-everything", "-fno-show-column", "-ferror-limit=0"],
   // An unset variable would mostly be 0 here, and anything at all on the judge.
   ["-ftrivial-auto-var-init=pattern"],
-  ["-fno-sanitize-recover=all", "-fsanitize-ignorelist=unchecked", "-Wl,--allow-undefined-file=imported"],
-  [`-Wl,-z,stack-size=${STACK_SIZE},--stack-first,--max-memory=${MOST_MEMORY},--wrap=malloc,--wrap=calloc`],
+  ["-fno-sanitize-recover=all", "-fsanitize-ignorelist=unchecked"],
 ].flat();
 
-const FILES = {
-  unchecked: "src:/usr/*",
-  imported: ["out_of_bounds_abort", "type_mismatch_v1_abort", "missing_return"]
-    .map((check) => `__ubsan_handle_${check}\n`)
-    .join(""),
-};
+const LINKING = [
+  `-Wl,-z,stack-size=${STACK_SIZE},--stack-first,--max-memory=${MOST_MEMORY}`,
+  "-Wl,--wrap=malloc,--wrap=calloc,--allow-undefined-file=imported",
+];
+
+/** crashes.js has these. */
+const CHECK_HANDLERS = ["out_of_bounds_abort", "type_mismatch_v1_abort", "missing_return"]
+  .map((check) => `__ubsan_handle_${check}\n`)
+  .join("");
 
 /** @param {import("../sandbox/serve.js").Files} files @returns {Promise<Clang>} */
 export async function loadClang(files) {
@@ -90,16 +93,30 @@ async function compileAs(clang, dialect, code) {
 
 /** @param {Clang} clang @param {Dialect} dialect @param {string} code @returns {Promise<Compiled | { error: string }>} */
 async function attempt(clang, { driver, fileName, options }, code) {
-  const decoder = new TextDecoder();
-  let error = "";
-  const stderr = (/** @type {Uint8Array | null} */ bytes) => {
-    if (bytes) error += decoder.decode(bytes, { stream: true });
-  };
+  const compiling = [driver, ...options, ...COMPILING, "-c", fileName];
+  const object = await outputOf(clang, compiling, { [fileName]: code, unchecked: "src:/usr/*" });
+  if ("error" in object) return object;
+  const linking = [driver, ...LINKING, "solution.o"];
+  const linked = await outputOf(clang, linking, { "solution.o": object.bytes, imported: CHECK_HANDLERS });
+  return "error" in linked ? linked : { wasm: linked.bytes, fileName, code };
+}
+
+/**
+ * The result comes on standard output. A file would take many times as long, as this toolchain
+ * copies the whole of one at each write.
+ * @param {Clang} clang @param {string[]} command @param {import("@yowasp/clang").Tree} files
+ * @returns {Promise<{ bytes: Uint8Array<ArrayBuffer> } | { error: string }>}
+ */
+async function outputOf(clang, command, files) {
+  /** @type {Uint8Array[][]} */
+  const [output, errors] = [[], []];
+  const into = (/** @type {Uint8Array[]} */ parts) => (/** @type {Uint8Array | null} */ bytes) =>
+    bytes && parts.push(bytes.slice());
   try {
-    const command = [driver, ...options, ...OPTIONS, "-ferror-limit=0", fileName, "-o", "wasm"];
-    const built = await clang(command, { ...FILES, [fileName]: code }, { stderr, decodeASCII: false });
-    return { wasm: /** @type {Uint8Array<ArrayBuffer>} */ (built?.wasm), fileName, code };
+    await clang([...command, "-o", "-"], files, { stdout: into(output), stderr: into(errors) });
+    return { bytes: joined(output) };
   } catch (cause) {
+    const error = new TextDecoder().decode(joined(errors));
     if (!error.includes("error: ")) throw cause;
     return { error };
   }

@@ -8,6 +8,8 @@ const MOST_CALLS = 12;
 /** How many characters of standard error are kept, from its end. */
 const MOST_ERRORS = 2000;
 
+const OVERFLOW = "the browser's stack overflowed";
+
 /** One of the checks that the solution was compiled with has failed. */
 class FailedCheck extends Error {}
 
@@ -45,27 +47,33 @@ export function checks(memory) {
 }
 
 /**
- * @param {unknown} cause @param {string} fileName
- * @param {number[]} lines Where each call under way had got to, outermost first.
- * @param {string} errors What it wrote to standard error.
+ * @typedef {object} Crash
+ * @property {unknown} cause
+ * @property {number[]} lines Where each call under way had got to, outermost first.
+ * @property {boolean} isStackFull Whether a bad address would be one beyond the end of the stack.
+ * @property {string} errors What it wrote to standard error.
  */
-export function describeCrash(cause, fileName, lines, errors) {
+
+/** @param {Crash} crash @param {string} fileName */
+export function describeCrash(crash, fileName) {
+  const { lines, errors } = crash;
   const [line, ...callers] = lines.slice(-MOST_CALLS).reverse();
   const where = line ? `${fileName}:${line}` : fileName;
   const calls = callers.map((caller) => `\n    called from ${fileName}:${caller}`);
-  return `${where}: runtime error: ${reason(cause, errors)}${calls.join("")}\n${errors.slice(-MOST_ERRORS)}`.trim();
+  return `${where}: runtime error: ${reason(crash)}${calls.join("")}\n${errors.slice(-MOST_ERRORS)}`.trim();
 }
 
-/** The examiner knows the words for a full stack and a failed browser, and decides whose fault they are. @param {unknown} cause @param {string} errors */
-function reason(cause, errors) {
+/** The examiner knows the words about the browser, and decides whose fault they are. @param {Crash} crash */
+function reason({ cause, lines, isStackFull, errors }) {
   if (cause instanceof FailedCheck) return cause.message;
-  if (/call stack|too much recursion/.test(String(cause))) return "the browser's stack overflowed";
+  if (/call stack|too much recursion/.test(String(cause))) return OVERFLOW;
   if (!(cause instanceof WebAssembly.RuntimeError)) return `the interpreter failed: ${cause}`;
   if (/unreachable/i.test(cause.message)) {
     // The library aborts where it would throw, and so does a failed `assert`.
-    return (
-      errors.match(/(\w+ was thrown|Assertion failed: .*(?= \(solution)).*\n?$/)?.[1] ?? "the program aborted"
-    );
+    const said = errors.match(/(\w+ was thrown|Assertion failed: .*(?= \(solution)).*\n?$/);
+    return said?.[1] ?? "the program aborted";
   }
-  return /bounds/i.test(cause.message) ? "an invalid address is used (segmentation fault)" : cause.message;
+  if (!/bounds/i.test(cause.message)) return cause.message;
+  if (!isStackFull) return "an invalid address is used (segmentation fault)";
+  return lines.length > MOST_CALLS ? OVERFLOW : "its local arrays are too large for the browser's stack";
 }

@@ -28,7 +28,7 @@ export function runProcess({ module, fileName, program }, job) {
   const wasi = new WASI([fileName], [], streams.descriptors, { debug: false });
   const memory = () => new DataView(wasi.inst.exports.memory.buffer);
   const tracer = job.traced && program ? new Tracer(program, memory, job.input) : undefined;
-  const { points, hooks } = followCalls(program, memory, tracer, stopIfLate);
+  const { stack, hooks } = followCalls(program, memory, tracer, stopIfLate);
 
   /** @returns {Reply} */
   function execute() {
@@ -40,8 +40,9 @@ export function runProcess({ module, fileName, program }, job) {
     } catch (cause) {
       if (cause instanceof CutOff)
         return { ending: streams.hasFloodedErrors() ? "flooded-errors" : "timed-out" };
-      const lines = points.flatMap((point) => program?.points[point]?.line ?? []);
-      return { ending: "crashed", error: describeCrash(cause, fileName, lines, streams.errors()) };
+      const lines = stack.points.flatMap((point) => program?.points[point]?.line ?? []);
+      const crash = { cause, lines, isStackFull: stack.isFull, errors: streams.errors() };
+      return { ending: "crashed", error: describeCrash(crash, fileName) };
     }
   }
 
@@ -57,11 +58,14 @@ export function runProcess({ module, fileName, program }, job) {
 function followCalls(program, memory, tracer, tick) {
   /** @type {number[]} */
   const points = [];
+  // The stack grows down to address 0. A function may use its frame before it reaches any point.
+  const stack = { points, isFull: false };
   let reached = 0;
   /** @type {Record<string, (first: number, second: number) => unknown>} */
   const hooks = {
     enter(routine) {
       points.push(-1);
+      stack.isFull = true;
       tracer?.enter(routine);
     },
     local: (index, value) => tracer?.local(index, value),
@@ -69,11 +73,13 @@ function followCalls(program, memory, tracer, tick) {
       const declared = program?.points[points[points.length - 1]]?.unset;
       if (declared) markUnset(memory(), frameBase, declared);
       points[points.length - 1] = point;
+      stack.isFull = frameBase < 0;
       if (++reached % HOOKS_PER_TICK === 0) tick();
       tracer?.reach(point, frameBase);
     },
     leave(result) {
       points.pop();
+      stack.isFull = false;
       tracer?.leave(result);
       return result;
     },
@@ -82,7 +88,7 @@ function followCalls(program, memory, tracer, tick) {
       return start;
     },
   };
-  return { points, hooks };
+  return { stack, hooks };
 }
 
 /** @param {import("../sandbox/serve.js").Job} job @param {() => void} tick */

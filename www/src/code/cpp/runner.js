@@ -37,6 +37,7 @@ async function build(clang, code) {
   const { wasm, fileName } = compiled;
   try {
     const program = readProgram(compiled);
+    if (!program.routines.some(({ name }) => name === "main")) return { error: "there is no main function" };
     return { fileName, program, module: await WebAssembly.compile(await withHooks(wasm, program)) };
   } catch {
     // It can still be given a verdict, without a replay or a line.

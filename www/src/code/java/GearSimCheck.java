@@ -16,8 +16,8 @@ import java.util.zip.GZIPInputStream;
 
 /** Runs a solution on inputs, compares what it prints with the outputs given, and records some runs. */
 final class GearSimCheck {
-    /** An input longer than this is not run once a failure is known. */
-    static final int SMALL_INPUT = 600;
+    /** Once a failure is known, the search goes on only with inputs this short, and for this many milliseconds. */
+    static final int SMALL_INPUT = 600, TIME_AFTER_FAILURE = 3000;
     /** Recording is given up after this many more timeouts. */
     static final int MOST_TIMEOUTS = 1;
 
@@ -96,13 +96,14 @@ final class GearSimCheck {
         GearSimBatch.Course best = null;
         int bestPoints = -1;
         for (GearSimBatch.Course course : batch.courses) {
+            if (!course.isCandidate) continue;
             int points = course.isRedirected ? 1 : 0;
             for (int input : course.screening) {
                 GearSimRun run = confirmed(course, input);
                 if (run.is(GearSimRun.Kind.TIMED_OUT)) break;
                 points += run.hasAnswer ? 6 : run.is(GearSimRun.Kind.CRASHED) ? 0 : 2;
             }
-            if (course.isCandidate && points > bestPoints) {
+            if (points > bestPoints) {
                 best = course;
                 bestPoints = points;
             }
@@ -113,12 +114,15 @@ final class GearSimCheck {
     /** The first failure that repeats. After a wrong answer it goes on, as more of them show the cause. */
     GearSimRun search(GearSimBatch.Course course) throws IOException {
         GearSimRun failure = null;
+        long deadline = 0;
         for (int input : course.search) {
-            if (failure != null && batch.inputs.get(input).text.length() > SMALL_INPUT) continue;
+            if (failure == null) deadline = System.currentTimeMillis() + TIME_AFTER_FAILURE;
+            else if (System.currentTimeMillis() > deadline) break;
+            else if (batch.inputs.get(input).text.length() > SMALL_INPUT) continue;
             GearSimRun run = confirmed(course, input);
             if (run.is(GearSimRun.Kind.RIGHT) || run.isUnsteady) continue;
             if (failure == null || (failure.hasAnswer && !run.hasAnswer)) failure = run;
-            if (run.is(GearSimRun.Kind.TIMED_OUT) || (failure.is(GearSimRun.Kind.CRASHED) && !failure.hasAnswer)) break;
+            if (!failure.hasAnswer && !failure.is(GearSimRun.Kind.WRONG)) break;
         }
         for (GearSimRun run : reply.runs) {
             if (failure != null && run.input == failure.input && run.isRedirected == failure.isRedirected) reply.failures.add(run);

@@ -4,7 +4,7 @@ import java.util.List;
 /** One run, and how it compares with the output that was given as right. */
 final class GearSimRun {
     /** UNTIDY output has the answer, but not as the judge wants it. */
-    enum Kind { RIGHT, UNTIDY, WRONG, CRASHED, TIMED_OUT, NOT_RUN }
+    enum Kind { RIGHT, UNTIDY, WRONG, FLOODED, CRASHED, TIMED_OUT, NOT_RUN }
 
     final int input;
     final boolean isRedirected, isTraced;
@@ -28,6 +28,7 @@ final class GearSimRun {
         if (ending.matches("not-built|abandoned")) kind = Kind.NOT_RUN;
         else if (ending.matches("timed-out|flooded-errors")) kind = Kind.TIMED_OUT;
         else if (ending.matches("crashed|exited")) kind = Kind.CRASHED;
+        else if (ending.equals("flooded")) kind = Kind.FLOODED;
         else kind = lines.equals(right) ? Kind.RIGHT : hasAnswer ? Kind.UNTIDY : Kind.WRONG;
     }
 

@@ -2,6 +2,7 @@
 
 export const en = {
   header: `GearSim's check of your solution. Run it as it is, in your IDE or with: java GearSimCheck.java
+(With JDK 8: javac GearSimCheck.java, and then java GearSimCheck)
 It compiles your code, runs it on the inputs at the end of this file, and prints what happened.
 Paste all that it prints back into the GearSim page.
 It needs JDK 8 or later, uses no network, and writes only to a temporary folder that it then deletes.`,
@@ -10,6 +11,7 @@ It needs JDK 8 or later, uses no network, and writes only to a temporary folder 
     passedRedirected: "No difference was found, once its local files were swapped for our inputs.",
     WRONG: "Wrong answer: a counterexample was found.",
     UNTIDY: "Wrong answer: the output is not laid out as the judge wants it.",
+    FLOODED: "Wrong answer: it prints far too much.",
     CRASHED: "It crashed: a counterexample was found.",
     TIMED_OUT: "It ran too long: a counterexample was found.",
     NOT_RUN: "No verdict: it could not be compiled and run.",
@@ -23,6 +25,7 @@ It needs JDK 8 or later, uses no network, and writes only to a temporary folder 
 /** @type {typeof en} */
 export const ko = {
   header: `GearSim 풀이 검사 파일입니다. IDE에서 그대로 실행하거나 이렇게 실행하세요: java GearSimCheck.java
+(JDK 8에서는 javac -encoding UTF-8 GearSimCheck.java 다음에 java GearSimCheck)
 이 파일 끝에 든 입력으로 내 코드를 실행하고 결과를 출력합니다.
 출력을 모두 복사해서 GearSim 페이지에 붙여 넣어 주세요.
 JDK 8 이상이 필요합니다. 네트워크는 쓰지 않고, 임시 폴더에만 파일을 만들었다가 지웁니다.`,
@@ -31,6 +34,7 @@ JDK 8 이상이 필요합니다. 네트워크는 쓰지 않고, 임시 폴더에
     passedRedirected: "로컬 파일 대신 테스트 입력을 넣어 보니 반례가 없습니다.",
     WRONG: "틀렸습니다. 반례를 찾았습니다.",
     UNTIDY: "틀렸습니다. 출력 형식이 다릅니다.",
+    FLOODED: "출력 초과입니다. 반례를 찾았습니다.",
     CRASHED: "런타임 에러입니다. 반례를 찾았습니다.",
     TIMED_OUT: "시간 초과입니다. 반례를 찾았습니다.",
     NOT_RUN: "코드를 컴파일해서 실행하지 못했습니다.",

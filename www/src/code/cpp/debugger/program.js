@@ -85,7 +85,12 @@ function pointsIn({ extent: { start, end }, variables }, allRows, lines) {
   const rows = allRows
     .filter(({ address }) => start < address && address < end)
     .map((row, index, own) => ({ ...row, end: own[index + 1]?.address ?? end, text: textAt(row) }));
-  const afterPrologue = rows.slice(Math.max(rows.findIndex(({ endsPrologue }) => endsPrologue), 0));
+  const afterPrologue = rows.slice(
+    Math.max(
+      rows.findIndex(({ endsPrologue }) => endsPrologue),
+      0,
+    ),
+  );
   // A method checks `this` at its `{`, and stores its parameters after that.
   const first = afterPrologue.findIndex(({ text }) => /^[^{]/.test(text));
   const body = afterPrologue.slice(first).filter(({ line }) => line > 0);

@@ -1,0 +1,190 @@
+// C and C++ on the page's own compiler: its verdicts, what it accepts, and what its trace holds.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { check, run } from "./cpp.js";
+import { assertTruthful, misjudged, programs, source } from "./solutions/index.js";
+
+const RIGHT = source("solution.cpp", "boj14891");
+const lineOf = (code, text) => code.split("\n").findIndex((line) => line.includes(text)) + 1;
+const ran = (code, input = "\n") => run({ code, input });
+
+/** Each step's line, and what it changed. */
+async function steps(code) {
+  const { trace } = await run({ code, input: "\n", traced: true });
+  return JSON.parse(trace).steps;
+}
+
+/** The last value that each variable was seen to hold. */
+async function lastValues(code) {
+  const changes = (await steps(code)).flatMap(({ changed }) => Object.entries(changed));
+  return Object.fromEntries(changes.filter(([, value]) => value !== null));
+}
+
+for (const program of programs.filter(({ file }) => file.endsWith(".cpp"))) {
+  test(`${program.format}, ${program.name}: as the command says, with a replay`, async () => {
+    const { en, watched } = await check(source(program.file, program.format, program.edits));
+    // A replay takes the place of the findings that are inferred from answers.
+    const findings = program.findings.filter((code) =>
+      en.findings.some(({ observed }) => observed.code === code),
+    );
+    assertTruthful({ ...program, findings }, en);
+    // Gears that go wrong and are then scored wrongly cannot be told from gears that we misread.
+    assert.deepEqual(watched.replay?.variables, program.causes.length > 1 ? undefined : ["gears"]);
+  });
+}
+
+test("C's void main runs, and is named", async () => {
+  const { en } = await check(String(misjudged.find(({ name }) => name === "void_main.c").bytes));
+  assert.deepEqual([en.verdict, en.findings[0].observed], ["no-difference", { code: "void-main", line: 6 }]);
+});
+
+for (const [habit, code, printed] of [
+  [
+    "every header, and globals named as the library's are",
+    `#include <bits/stdc++.h>
+     using namespace std;
+     int visit = 1, count = 2, y1 = 3;
+     int main() { set<int> seen{2}; cout << visit + count + y1 + seen.count(count) << " count " << __gcd(4, 6); }`,
+    "7 count 2",
+  ],
+  [
+    "a long of 64 bits",
+    '#include <stdio.h>\nint main() { long x = 1L << 40; printf("%ld", x); }',
+    "1099511627776",
+  ],
+  ["old C", 'main() { char line[9]; gets(line); printf("%d", strlen(line)); }', "3"],
+  [
+    "C++ with only C's headers",
+    '#include <stdio.h>\nint main() { bool is = 2; int& same = *new int{is}; printf("%d", same); }',
+    "1",
+  ],
+  [
+    "a narrowing conversion",
+    "#include <cstdio>\nint main() { int wide = 65; char row[] = {wide, 0}; puts(row); }",
+    "A",
+  ],
+]) {
+  test(`it accepts ${habit}`, async () => {
+    assert.equal((await ran(code, "abc\n")).printed.trim(), printed);
+  });
+}
+
+for (const [error, body] of [
+  ["index 8 is out of bounds for 'int[8]'", "int row[8] = {}, at = 8; return row[at];"],
+  ["index -1 is out of bounds for 'int[8]'", "int row[8] = {}; long long at = -1; return row[at];"],
+  ["vector[] index out of bounds", "std::vector<int> row(8); return row[8];"],
+  ["out_of_range was thrown", "std::vector<int> row(8); return row.at(8);"],
+  ["a null pointer is used", "int* row = nullptr; return *row;"],
+  ["this function ends without returning a value", "int none = 0; if (none) return 1;"],
+  ["the browser's stack overflowed", "return f() + 1;"],
+]) {
+  test(`a crash says: ${error}`, async () => {
+    const crash = await ran(`#include <vector>\nint f() { ${body} }\nint main() {\n  return f();\n}`);
+    assert.equal(crash.ending, "crashed");
+    assert.equal(crash.error.split("\n")[0], `solution.cpp:2: runtime error: ${error}`);
+  });
+}
+
+test("a compile error has its line, and exceptions are no fault of the program's", async () => {
+  const { en } = await check(RIGHT.replace("way = -way;", "way = -wey;"));
+  assert.deepEqual([en.obstacle.code, en.lines], ["not-built", [lineOf(RIGHT, "way = -way;")]]);
+  const catching = await check('#include <cstdio>\nint main() { try { puts("0"); } catch (...) {} }');
+  assert.equal(catching.en.obstacle.code, "unsupported");
+  assert.equal((await check("#include <cstdio>\nint solve() { return 0; }")).en.obstacle.code, "not-built");
+});
+
+test("an array too large for this stack is no fault of the program's", async () => {
+  const { en } = await check(RIGHT.replace("int cases = 1;", "int cases = 1, spare[8000000];"));
+  assert.equal(en.obstacle.code, "unsupported");
+});
+
+test("a flood and an exit status are told apart from a crash", async () => {
+  assert.equal((await ran('#include <stdio.h>\nint main() { for (;;) puts("stuck"); }')).ending, "flooded");
+  assert.deepEqual((await ran("int main() { return 3; }")).status, 3);
+});
+
+test("a variable that is never set is named, and one that is read into is not", async () => {
+  const code = RIGHT.replace("score = 0;", "score;");
+  const { en, watched } = await check(code);
+  const [declared, used] = [lineOf(code, "direction, score;"), lineOf(code, "score +=")];
+  assert.equal(en.verdict, "wrong");
+  assert.equal(
+    watched.clues[0].sentence.en,
+    `Line ${declared} left \`score\` without a value, and line ${used} uses it.`,
+  );
+});
+
+test("a trace has a step for each line that runs, and none for a brace", async () => {
+  const code = `int total;
+int twice(int number)
+{
+    return 2 * number;
+}
+int main()
+{
+    for (int i = 0; i < 2; i++)
+    {
+        total += twice(i + 1);
+    }
+    return 0;
+}`;
+  const told = (await steps(code)).map(({ line, calls, changed }) => [line, calls.join(), changed]);
+  assert.deepEqual(told.slice(0, 6), [
+    [1, "", { "0 total": 0 }],
+    [8, "0", { "1 i": 0 }],
+    [10, "0", { "2 number": 1 }],
+    [4, "0,10", { "2 return": 2 }],
+    [10, "0", { "0 total": 2, "2 number": null, "2 return": null }],
+    [8, "0", { "1 i": 1 }],
+  ]);
+  assert.deepEqual(
+    told.slice(6).map(([line]) => line),
+    [10, 4, 10, 8, 12],
+  );
+});
+
+test("a trace reads containers, private members, pointers and arrays of any length", async () => {
+  const values = await lastValues(`#include <bits/stdc++.h>
+using namespace std;
+class Gear { char teeth[2] = {'1', '0'}; public: int top = -1; };
+int main() {
+    vector<vector<int>> table{{1}, {2, 3}};
+    deque<int> line{2};
+    line.push_front(1);
+    list<char> chain{'a'};
+    vector<bool> flags{true, false};
+    string brief = "10", lengthy = "1 0 1 0 1 1 1 1";
+    queue<pair<int, int>> waiting;
+    waiting.push({1, -1});
+    bitset<8> bits("00000101");
+    Gear* gear = new Gear;
+    int length = 2;
+    int* heap = new int[length]{7, 8};
+    int sized[length];
+    sized[0] = sized[1] = 9;
+    return 0;
+}`);
+  assert.deepEqual(values, {
+    "1 table": [[1], [2, 3]],
+    "1 line": [1, 2],
+    "1 chain": ["\0'a'"],
+    "1 flags": [true, false],
+    "1 brief": "10",
+    "1 lengthy": "1 0 1 0 1 1 1 1",
+    "1 waiting": [{ ".first": 1, ".second": -1 }],
+    "1 bits": 5,
+    "1 gear": { ".teeth": ["\0'1'", "\0'0'"], ".top": -1 },
+    "1 length": 2,
+    "1 heap": [7, 8],
+    "1 sized": [9, 9],
+    "1 return": 0,
+  });
+});
+
+test("the lines do not depend on how the code is indented", async () => {
+  const code = source("solution.cpp", "boj14891", [["gear + side >= 0", "gear + side > 0"]]);
+  const [tidy, flat] = [await check(code), await check(code.replace(/^ +/gm, ""))];
+  assert.ok(tidy.en.lines.includes(lineOf(code, "gear + side > 0")));
+  assert.deepEqual(flat.watched.clues, tidy.watched.clues);
+});
