@@ -92,8 +92,8 @@ export function tripView() {
   return html`<div class="trip">
     <p>${say.intro}</p>
     ${ends.failure()}
-    <ol class="columns">
-      <li>
+    <div class="columns">
+      <div>
         <span class="label">${say.runIt}</span>
         <div class="group">
           <button id="java-file" class="primary" ?disabled=${!file} @click=${save}>${say.download}</button>
@@ -101,13 +101,13 @@ export function tripView() {
         </div>
         <p class="hint">${say.howToRun} <code>java ${FILE_NAME}</code></p>
         <p class="hint">JDK 8: <code>javac -encoding UTF-8 ${FILE_NAME}</code>, <code>java GearSimCheck</code></p>
-      </li>
-      <li>
+      </div>
+      <div>
         <label class="label" for="java-output">${say.pasteIt}</label>
         <textarea id="java-output" spellcheck="false" aria-describedby="java-refusal" .value=${live(now.pasted)} @input=${type}></textarea>
         <p id="java-refusal" role="status" class=${now.refusal ? "note bad" : ""}>${now.refusal && say.refusals[now.refusal]}</p>
-      </li>
-    </ol>
+      </div>
+    </div>
     <p class="more"><button class="link" @click=${checkByHandInstead}>${say.byHand}</button></p>
   </div>`;
 }

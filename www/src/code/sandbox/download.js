@@ -5,6 +5,7 @@
  * @property {string} folder Where its files are on the site.
  * @property {Record<string, number>} sizes Its files, and how many bytes each has.
  * @property {string} worker The address of its worker's script.
+ * @property {number} slowdown How many times as long a run on a large input gets here.
  */
 
 /** @type {Map<string, ArrayBuffer>} By address. A new worker needs them again. */

@@ -7,6 +7,7 @@ import { Sandbox } from "./sandbox.js";
 const { python, cpp } = import.meta.env.RUNTIME_FILES;
 
 export const sandboxes = {
-  python: new Sandbox({ folder: "python", sizes: python, worker: pythonWorker }),
-  cpp: new Sandbox({ folder: "cpp", sizes: cpp, worker: cppWorker }),
+  python: new Sandbox({ folder: "python", sizes: python, worker: pythonWorker, slowdown: 1 }),
+  // Unoptimised, a program that copies its containers is many times slower than on the judge.
+  cpp: new Sandbox({ folder: "cpp", sizes: cpp, worker: cppWorker, slowdown: 5 }),
 };

@@ -17,6 +17,9 @@ const GRACE = 1500;
 /** For starting a worker, and for compiling. */
 const LOAD_LIMIT = 120_000;
 
+/** In characters: some hundreds of gears. */
+const LARGE_INPUT = 5000;
+
 /** What browsers say when they cannot give a worker the memory that it asks for. */
 const NO_MEMORY = /out of memory|allocat/i;
 
@@ -36,7 +39,7 @@ export class Sandbox {
    * @returns {Promise<import("../../../../pkg/checker.js").Run>}
    */
   async run({ code, patience, ...job }, stop, onDownload) {
-    const timeLimit = TIME_LIMIT * patience;
+    const timeLimit = TIME_LIMIT * patience * (job.input.length > LARGE_INPUT ? this.runtime.slowdown : 1);
     try {
       const running = this.#running ?? (await this.#start(stop, onDownload));
       if (running.code !== code) await load(running.port, { code }, stop);
