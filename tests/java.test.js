@@ -22,6 +22,11 @@ test("instrumenting keeps every line's number", () => {
   );
 });
 
+test("nested type arguments, and a variable called `to`, are instrumented", () => {
+  const code = "class A { void f() { List<List<Integer>> rows = null; int to = 1; g(); } }";
+  assert.match(instrumented(code), /"rows", rows, "to", to\); g\(\);/);
+});
+
 describe("with a JDK", { skip: !hasJdk && "javac is not on PATH" }, () => {
   for (const program of programs.filter(({ file }) => file.endsWith(".java"))) {
     test(`${program.format}, ${program.name}: as the command says, with a replay`, async () => {

@@ -70,6 +70,15 @@ impl<'log> Runs<'log> {
         self.repeatedly(inputs, 1)
     }
 
+    /// Whether an input's first run timed out. That is neither tried again nor held against it.
+    pub fn is_slow_at_first(&mut self, input: Input) -> Result<bool, Stop<'log>> {
+        let job = Job { input: input.clone(), redirected: self.redirected, traced: false };
+        match self.trials_by_job.get(&job) {
+            Some(trials) => Ok(trials[0].outcome.is_timeout()),
+            None => self.once(input).map(|_| false),
+        }
+    }
+
     /// The first `times` trials of each input. Timeouts that did not repeat are passed over.
     pub fn repeatedly(
         &mut self,

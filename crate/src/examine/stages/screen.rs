@@ -95,13 +95,19 @@ fn first_answered<'log>(
     formats: [Format; 3],
     source: &Source,
 ) -> Result<Option<Format>, Stop<'log>> {
-    for format in formats {
-        for redirected in source.versions() {
-            runs.redirected = redirected;
-            let inputs = simplest_inputs(format);
-            // One run is enough to dismiss most formats.
-            if answers_all(runs, &inputs[..1])? && answers_all(runs, &inputs)? {
-                return Ok(Some(format));
+    // It takes several timeouts to believe one, so a format that starts with one is left until last.
+    for is_patient in [false, true] {
+        for format in formats {
+            for redirected in source.versions() {
+                runs.redirected = redirected;
+                let inputs = simplest_inputs(format);
+                if !is_patient && runs.is_slow_at_first(inputs[0].clone())? {
+                    continue;
+                }
+                // One run is enough to dismiss most formats.
+                if answers_all(runs, &inputs[..1])? && answers_all(runs, &inputs)? {
+                    return Ok(Some(format));
+                }
             }
         }
     }

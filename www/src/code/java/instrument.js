@@ -11,7 +11,6 @@ import { parser } from "@lezer/java";
 
 const RECORDER = "gearsim.Recorder";
 const TYPE = /^(Class|Enum|Interface|Record)Declaration$/;
-const NESTED_ARGUMENTS = /(?<=\b[A-Z]\w*)<[A-Z][\w.,?<[\] ]*>{2,}/g;
 
 /** @param {Node | null | undefined} node */
 function childrenOf(node) {
@@ -28,10 +27,21 @@ const hasError = (node) => node.type.isError || childrenOf(node).some(hasError);
 
 /** @param {string} code */
 export function instrumented(code) {
-  // The parser takes the end of `List<List<Integer>>` for a shift. With one `<…>` it is sure.
-  const flatter = code.replace(NESTED_ARGUMENTS, (all) => `<T${" ".repeat(all.length - 3)}>`);
-  const root = parser.parse(flatter).topNode;
+  const root = parser.parse(plainer(code)).topNode;
   return new Instrumenter(code, root).copy(root);
+}
+
+/**
+ * The same code for the parser, with every offset kept. It would take the end of `List<List<Integer>>`
+ * for a shift, and a variable called `to` for part of a module's declaration.
+ * @param {string} code
+ */
+function plainer(code) {
+  const nestedArguments = /(?<=\b[A-Z]\w*)<[A-Z][\w.,?<[\] ]*>{2,}/g;
+  const moduleWords = /\b(module|open|opens|exports|requires|transitive|provides|uses|to|with)\b/g;
+  return code
+    .replace(nestedArguments, (all) => `<T${" ".repeat(all.length - 3)}>`)
+    .replace(moduleWords, (word) => "x".repeat(word.length));
 }
 
 class Instrumenter {

@@ -33,8 +33,11 @@ impl Flow<'_> {
     /// Whether a step is the head of a `for` that starts this variable afresh.
     pub fn counts_with(self, step: usize, name: &str) -> bool {
         let words = self.source.words_on(self.trace.line(step));
-        let mut start = words.iter().take_while(|word| ![";", ":", "in"].contains(word));
-        words.first() == Some(&"for") && start.any(|word| *word == name)
+        let start = words.iter().position(|word| [";", ":", "in"].contains(word)).unwrap_or(0);
+        // In `for (int i = first; …)` it is `i`, and not `first`.
+        let is_set =
+            |pair: &[&str]| pair[0] == name && (pair[1] == "=" || !self.source.has_braces());
+        words.first() == Some(&"for") && words[..=start].windows(2).any(is_set)
     }
 
     pub fn is_test(self, step: usize) -> bool {

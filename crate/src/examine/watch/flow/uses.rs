@@ -68,7 +68,7 @@ impl<'a> Flow<'a> {
         };
         found
             .retain(|used| used.value != UNSET || used.place.parent().is_none() || is_picked(used));
-        found.retain(|used| !self.is_being_set(used));
+        found.retain(|used| !self.is_being_set(used) && !self.is_restarted(used));
         let mut found: Vec<_> =
             found.into_iter().filter_map(|used| self.as_declared(used)).collect();
         found.sort_by_key(|used| Reverse(used.written));
@@ -83,6 +83,14 @@ impl<'a> Flow<'a> {
             |value: &Value| value.as_i64().is_some_and(|number| number.unsigned_abs() > 1 << 24);
         let after = self.trace.held(used.place, end);
         used.value == UNSET && after != UNSET && !is_vast(after)
+    }
+
+    /// Whether the line is a `for` that starts its counter afresh, whatever that held before the loop.
+    fn is_restarted(self, used: &Use) -> bool {
+        let line = self.trace.line(used.user);
+        self.source.has_braces()
+            && self.counts_with(used.user, &used.place.name)
+            && !self.context(used.written).any(|outer| self.trace.line(outer) == line)
     }
 
     /// A call also seems to set the variables that its function captures, and those of a generator
