@@ -80,7 +80,8 @@ test("the compiler's size is said before it loads, and a compile error is marked
 
   await page.click("#check");
   await expect(page.getByRole("progressbar")).toBeVisible();
-  await expect(report(page)).toHaveAttribute("data-lines", "25", CHECKING);
+  await report(page).waitFor(CHECKING);
+  await expect(report(page)).toHaveAttribute("data-lines", String(code.split("wey")[0].split("\n").length));
   await expect(page.locator("#solution .cm-exception")).toContainText("undeclared identifier 'wey'");
   await expect(page.locator("#download-size")).toHaveCount(0);
   await expectSound(page);

@@ -274,9 +274,9 @@ export function oneOfEachVerdict(file, format) {
   const overrun = "turns[gear + side - 2000] = way";
   return [
     ["no-difference", []],
-    ["wrong", MISTAKES["not-reversed"].py, "way = way"],
+    ["wrong", MISTAKES["turns-before-comparing"].py, "turn(gears[chosen]"],
     ["crash", [["turns[gear + side] = way", overrun]], overrun],
-    ["timeout", [["way = -way;", "while (way != 2) way = -way;"]], "while (way != 2)"],
+    ["timeout", [["way = -way;", "if (way != 0) for (;;) way = -way;"]], "for (;;)"],
   ].map(([verdict, edits, fault]) => {
     const code = source(file, format, edits);
     return { verdict, code, line: code.split("\n").findIndex((text) => text.includes(fault)) + 1 };

@@ -61,7 +61,7 @@ impl Source {
                     }
                 }
                 "else" | "do" if next != "if" || word == "do" => {
-                    open.push(Within::Body(Head::Other))
+                    open.push(Within::Body(Head::Other));
                 }
                 "{" => {
                     let is_body = matches!(open.last(), Some(Within::Body(_)));

@@ -105,7 +105,9 @@ impl Watcher {
         if self.subject == Subject::Failure {
             self.subject = Subject::RecordedFailure;
         }
-        trials.into_iter().for_each(|trial| self.camera.add(trial));
+        for trial in trials {
+            self.camera.add(trial);
+        }
         self.camera.has_given_up = true;
         self
     }

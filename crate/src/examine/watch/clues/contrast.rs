@@ -154,7 +154,7 @@ impl<'a> Inquiry<'a> {
                 && !self.flow.mentions(step, &["=", "^", "equals"])
         };
         let fetched = alike.clone().find(reads).or(decision)?;
-        let read = (fetched..).find(|offset| !only_fetches(offset))?;
+        let read = (fetched..=alike.end).find(|offset| !only_fetches(offset))?;
         let compared = alike.rev().find(reads).filter(|&compared| compared >= read);
 
         let own_branch = decision.map_or(Vec::new(), |at| self.flow.branch_after(start + at));

@@ -153,20 +153,20 @@ impl Flow<'_> {
             |place: &&Place| trace.history(place).iter().any(|(_, value)| value == UNSET);
         let mut names: Vec<_> = trace.places().filter(is_ever_unset).map(Place::variable).collect();
         names.dedup();
-        let users = (0..trace.steps.len()).filter(|&step| self.mentions(step, &names));
+        let naming = (0..trace.steps.len()).filter(|&step| self.mentions(step, &names));
         let Some(used) =
-            users.flat_map(|step| self.all_uses(step)).find(|used| used.value == UNSET)
+            naming.flat_map(|step| self.all_uses(step)).find(|used| used.value == UNSET)
         else {
             return Vec::new();
         };
         let name = &used.place.name;
-        let uses = self.lead(used.user, |line| {
+        let has_none = self.lead(used.user, |line| {
             sentence!(
                 "`{name}` has no value yet at line {line}.",
                 "{line}행에서 `{name}` 변수에는 아직 값이 없습니다."
             )
         });
-        vec![self.set_for(self.across_calls(used)), uses]
+        vec![self.set_for(self.across_calls(used)), has_none]
     }
 
     /// The flag that was not set, and the test that it let through, among the guards of a step.
