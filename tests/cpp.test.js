@@ -53,6 +53,21 @@ for (const [habit, code, printed] of [
     '#include <stdio.h>\nint main() { long x = 1L << 40; printf("%ld", x); }',
     "1099511627776",
   ],
+  [
+    "a long as it is here, if it must be",
+    '#include <algorithm>\n#include <cstdio>\nint main() { printf("%d", (int)std::max(0UL, sizeof(char))); }',
+    "1",
+  ],
+  [
+    "a cleared array of variable length",
+    '#include <cstdio>\nint main() { int n = 2; int d[n + 1] = {0}; printf("%d", d[2]); }',
+    "0",
+  ],
+  [
+    "a pause, and `int` redefined",
+    '#include <iostream>\n#define int long long\nmain() { std::cout << sizeof(int); system("pause"); }',
+    "8",
+  ],
   ["old C", 'main() { char line[9]; gets(line); printf("%d", strlen(line)); }', "3"],
   [
     "C++ with only C's headers",
@@ -113,6 +128,24 @@ test("a variable that is never set is named, and one that is read into is not", 
     watched.clues[0].sentence.en,
     `Line ${declared} left \`score\` without a value, and line ${used} uses it.`,
   );
+});
+
+test("a crash in a program that pushes its teeth one by one does not blame its reading", async () => {
+  const code = `#include <deque>
+#include <cstdio>
+std::deque<int> gears[4];
+int turn() {}
+int main() {
+    for (int i = 0; i < 32; i++) {
+        int pole;
+        scanf("%1d", &pole);
+        gears[i / 8].push_back(pole);
+    }
+    return turn();
+}`;
+  const { watched } = await check(code, { format: "boj14891" });
+  assert.ok(watched.replay.moments.every(({ faults }) => faults.length === 0));
+  assert.doesNotMatch(JSON.stringify(watched.clues), /do not start as they were given/);
 });
 
 test("a trace has a step for each line that runs, and none for a brace", async () => {

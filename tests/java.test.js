@@ -62,7 +62,12 @@ describe("with a JDK", { skip: !hasJdk && "javac is not on PATH" }, () => {
 
   for (const [what, edit, verdict, finding] of [
     ["an exit status", `${PRINT} System.exit(3);`, "crash", "exit-status"],
-    ["an exit through the runtime", "Runtime.getRuntime().exit(3);", "crash", "exit-status"],
+    [
+      "an exit through the runtime",
+      `${PRINT} if (out.charAt(0) == '0') Runtime.getRuntime().exit(3);`,
+      "crash",
+      "exit-status",
+    ],
     ["a flood", 'while (cases > 0) System.out.println("stuck");', "wrong", "flood"],
     [
       "a full heap",
@@ -121,6 +126,7 @@ describe("with a JDK", { skip: !hasJdk && "javac is not on PATH" }, () => {
       [printed.slice(0, middle) + printed.slice(middle + 101)]: "damaged",
       [printed.slice(0, middle) + printed.slice(middle).replace(/[A-Y]/, "Z")]: "damaged",
       "No difference was found.": "no-part",
+      [(await fileFor(code)).en]: "no-part",
     };
     for (const [pasted, outcome] of Object.entries(outcomes)) {
       const { reports, refusal } = await reportFor(code, pasted);

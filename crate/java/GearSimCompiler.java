@@ -52,7 +52,7 @@ final class GearSimCompiler {
         List<String> options = Arrays.asList("-cp", "nothing", "-nowarn", "-proc:none");
         JavaCompiler.CompilationTask task = compiler.getTask(errors, classes, null, options, null, sources);
         task.setLocale(Locale.ROOT);
-        if (!task.call()) return errors.toString();
+        if (!task.call()) return errors + "(Java " + System.getProperty("java.version") + ")";
 
         try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar))) {
             for (Map.Entry<String, ByteArrayOutputStream> compiled : classes.byName.entrySet()) {

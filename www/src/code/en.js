@@ -27,6 +27,8 @@ export const en = {
   ranSoFar: (/** @type {number} */ runs) => `${some(runs, "run")} so far`,
   codeChanged: "The check was stopped, because the code changed.",
   checkByHand: "Check it by hand, on your own computer",
+  notGcc: "The page compiles with Clang. If GCC accepts this code, it is no fault of yours.",
+  byLuck: "A judge does not check for this, and may pass it by luck.",
   comparePrints: "Compare my debug prints",
   /** @type {Record<string, string>} */
   reasons: {
@@ -44,8 +46,8 @@ export const en = {
     intro: "Java runs on your own JDK. One file holds your code and our inputs, and you run it once.",
     runIt: "1. Run this file",
     download: "Download the file",
-    copy: "Copy its code",
-    howToRun: "Put it in any project in your IDE and run it, or type:",
+    copy: "Copy the file's text",
+    howToRun: "Run it in your IDE, or type:",
     pasteIt: "2. Paste all that it prints",
     byHand: "It will not run? Check by hand",
     refusals: {

@@ -25,6 +25,8 @@ export const ko = {
   ranSoFar: (runs) => `${runs}회 실행`,
   codeChanged: "코드가 바뀌어서 검사를 중지했습니다.",
   checkByHand: "내 컴퓨터에서 직접 실행하며 검사하기",
+  notGcc: "이 페이지는 Clang으로 컴파일합니다. GCC에서 컴파일되는 코드라면 코드 잘못이 아닙니다.",
+  byLuck: "채점 서버는 이 실수를 검사하지 않아서 운 좋게 통과하기도 합니다.",
   comparePrints: "디버그 출력으로 틀린 회전 찾기",
   reasons: {
     "no-code": "검사할 코드를 먼저 붙여 넣어 주세요.",
@@ -41,8 +43,8 @@ export const ko = {
     intro: "Java는 내 컴퓨터의 JDK로 검사합니다. 내 코드와 테스트 입력이 든 파일을 한 번만 실행하면 됩니다.",
     runIt: "1. 검사 파일 실행하기",
     download: "파일 내려받기",
-    copy: "코드 복사",
-    howToRun: "IDE의 아무 프로젝트에 넣고 실행하거나 터미널에 입력하세요:",
+    copy: "파일 내용 복사",
+    howToRun: "IDE에 넣고 실행하거나 터미널에 입력하세요:",
     pasteIt: "2. 출력을 모두 붙여 넣기",
     byHand: "실행이 안 되면 입력을 하나씩 넣으며 검사하기",
     refusals: {

@@ -8,8 +8,9 @@ import { byHandView, isCarrying } from "./by-hand.js";
 import { check } from "./check.js";
 import { checkByHandInstead, readAgain, tripView } from "./java/trip.js";
 import { askForPrints, isAskingForPrints, printsView } from "./prints.js";
+import { codeLanguage } from "./program.js";
 import { problemButtons, reportView } from "./report.js";
-import { currentResult, lastResult, report, watched } from "./result.js";
+import { currentResult, exception, lastResult, report, watched } from "./result.js";
 import { checkWords } from "./words.js";
 
 export function results() {
@@ -41,6 +42,10 @@ function nextStep() {
     obstacle?.code === "unsupported" || (obstacle?.code === "abandoned" && obstacle.reason !== "stopped");
   if (cannotRunHere)
     return html`<p><button class="link" @click=${checkByHandInstead}>${say.checkByHand}</button></p>`;
+  if (obstacle?.code === "not-built" && codeLanguage.value === "cpp")
+    return html`<p><span class="hint">${say.notGcc}</span> <button class="link" @click=${checkByHandInstead}>${say.checkByHand}</button></p>`;
+  if (codeLanguage.value === "cpp" && /out of bounds|without returning/.test(exception.value ?? ""))
+    return html`<p class="hint">${say.byLuck}</p>`;
   if (verdict !== "wrong" || watched.value?.replay || isAskingForPrints.value || isCarrying.value)
     return nothing;
   return html`<p><button class="link" @click=${askForPrints}>${say.comparePrints}</button></p>`;

@@ -184,16 +184,16 @@ impl Home {
     }
 }
 
-/// The step at which a place first holds these teeth, or all but the last of them.
+/// The step at which a place first holds these teeth or, if it never does, all but the last of them.
 fn arrival(
     trace: &Trace,
     place: &Place,
     read: impl Fn(&Value) -> String,
     teeth: &str,
 ) -> Option<usize> {
-    let holds =
-        |(_, held): &&(usize, _)| [teeth, &teeth[..teeth.len() - 1]].contains(&read(held).as_str());
-    trace.history(place).iter().find(holds).map(|(step, _)| *step)
+    let first_holding =
+        |teeth: &str| trace.history(place).iter().find(|(_, held)| read(held) == teeth);
+    first_holding(teeth).or_else(|| first_holding(&teeth[..teeth.len() - 1])).map(|(step, _)| *step)
 }
 
 /// For how many steps a place holds anything.

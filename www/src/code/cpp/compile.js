@@ -2,7 +2,7 @@
 
 import { fetchFrom, importFrom } from "../sandbox/serve.js";
 import { joined } from "./debugger/bytes.js";
-import { asForGcc, clashingNames, RENAMED, withRenamed } from "./rewrite.js";
+import { mended, RENAMED, withTypedMain, withWideLongs } from "./rewrite.js";
 
 /**
  * @typedef {import("@yowasp/clang").Command} Clang
@@ -41,7 +41,7 @@ const COMPILING = [
   ["-O0", "-gdwarf-4"],
   ["-DONLINE_JUDGE=1", "-DBOJ=1", "-include", "gearsim.h"],
   // GCC only warns of much that Clang takes for an error, such as a narrowing conversion.
-  ["-Wno-everything", "-fno-show-column", "-ferror-limit=0"],
+  ["-Wno-everything", "-fno-show-column", "-fno-caret-diagnostics", "-ferror-limit=0"],
   // An unset variable would mostly be 0 here, and anything at all on the judge.
   ["-ftrivial-auto-var-init=pattern"],
   ["-fno-sanitize-recover=all", "-fsanitize-ignorelist=unchecked"],
@@ -70,25 +70,30 @@ export async function loadClang(files) {
 /** Code with only C's headers may be either language. @param {Clang} clang @param {string} code */
 export async function compile(clang, code) {
   const hasCppHeader = /^\s*#\s*(include|import)\s*[<"](\w+|bits\/.*)[>"]/m.test(code);
-  const asC = hasCppHeader ? undefined : await compileAs(clang, C, asForGcc(code));
+  const asC = hasCppHeader ? undefined : await compileAs(clang, C, withTypedMain(code));
   if (asC && "wasm" in asC) return asC;
-  const asCpp = await compileAs(clang, CPP, asForGcc(code));
+  const asCpp = await compileAs(clang, CPP, withTypedMain(code));
   if (!asC || "wasm" in asCpp) return asCpp;
   const errorsIn = (/** @type {{ error: string }} */ { error }) => error.split("error: ").length;
   return errorsIn(asC) < errorsIn(asCpp) ? asC : asCpp;
 }
 
 /**
- * Clang's headers declare names that GCC's do not, so a clash with one is given a second try.
+ * Code that fails is tried again if it can be mended. Its last chance is with `long` as it is here,
+ * which `max(0UL, row.size())` needs.
  * @param {Clang} clang @param {Dialect} dialect @param {string} code
  * @returns {Promise<Compiled | { error: string }>}
  */
 async function compileAs(clang, dialect, code) {
-  const first = await attempt(clang, dialect, code);
-  const names = "error" in first ? clashingNames(first.error) : [];
-  const last = names.length > 0 ? await attempt(clang, dialect, withRenamed(code, names)) : first;
-  if ("wasm" in last) return last;
-  return { error: last.error.replaceAll(RENAMED, "").split("\n").slice(0, ERROR_LINES).join("\n") };
+  let error = "";
+  for (const version of new Set([withWideLongs(code), code])) {
+    const first = await attempt(clang, dialect, version);
+    const second = "error" in first ? mended(version, first.error) : version;
+    const last = second === version ? first : await attempt(clang, dialect, second);
+    if ("wasm" in last) return last;
+    error = last.error;
+  }
+  return { error: error.replaceAll(RENAMED, "").split("\n").slice(0, ERROR_LINES).join("\n") };
 }
 
 /** @param {Clang} clang @param {Dialect} dialect @param {string} code @returns {Promise<Compiled | { error: string }>} */

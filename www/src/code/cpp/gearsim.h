@@ -33,6 +33,9 @@ GEARSIM_IMPORT("assertion") void __gearsim_assertion(const char* message);
 #undef GEARSIM_IMPORT
 
 // The judges' libraries have these, and this toolchain's do not.
+__attribute__((weak, nodebug)) int system(const char* command) {
+    return 127;  // As for a command that is not found, such as "pause".
+}
 int getchar(void);
 __attribute__((weak, nodebug)) char* gets(char* line) {
     int length = 0, next = getchar();
@@ -48,6 +51,9 @@ __attribute__((weak, nodebug)) char* gets(char* line) {
 namespace std {
 template <class Number> Number __gcd(Number one, Number other) {
     return other == 0 ? one : __gcd<Number>(other, one % other);
+}
+template <class Number> int __lg(Number number) {
+    return 63 - __builtin_clzll(number);
 }
 }
 #endif

@@ -8,21 +8,32 @@ export const RENAMED = "$own";
 const PIECE =
   /\/\/.*|\/\*[\s\S]*?\*\/|#\s*(?:include|import).*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|(?:\.|->|std\s*::)\s*\w+|long\s+(?:unsigned\s+|int\s+)?(?:long|double)\b|double\s+long\b|(?:\w+\s+|^)main\b|\w+/gm;
 
-/** On the judge `long` has 64 bits, and `main` may be `void` or have no type. @param {string} code */
-export const asForGcc = (code) =>
+/** For GCC, `main` may be `void` or have no type. @param {string} code */
+export const withTypedMain = (code) =>
+  code.replace(PIECE, (piece) => piece.replace(/^(?:void(\s+))?main$/, "signed$1 main"));
+
+/** On the judge `long` has 64 bits. @param {string} code */
+export const withWideLongs = (code) =>
   code.replace(PIECE, (piece) => {
     if (piece === "long") return "long long";
     if (/^(\d+|0x[\da-f]+)(u?l|lu)$/i.test(piece)) return piece.replace(/l/i, "LL");
-    if (piece.startsWith('"')) return piece.replace(/(%\d*)l([diux])/g, "$1ll$2");
-    return piece.replace(/^(?:void(\s+))?main$/, "int$1 main");
+    return piece.startsWith('"') ? piece.replace(/(%\d*)l([diux])/g, "$1ll$2") : piece;
   });
 
-/** The names that these errors say the library has too. @param {string} errors */
-export function clashingNames(errors) {
+/** The code, less what these errors of Clang's are about and GCC would have let pass. @param {string} code @param {string} errors */
+export function mended(code, errors) {
+  // Clang's headers declare names that GCC's do not. `std::count` and `seen.count` stay as they are.
   const clashes = errors.matchAll(/reference to '(\w+)' is ambiguous|redefinition of '(\w+)' as different/g);
-  return [...clashes].map(([, ambiguous, redefined]) => ambiguous ?? redefined);
-}
+  const names = [...clashes].map(([, ambiguous, redefined]) => ambiguous ?? redefined);
+  const lines = code.replace(PIECE, (piece) => (names.includes(piece) ? piece + RENAMED : piece)).split("\n");
 
-/** `std::count` and `seen.count` stay as they are. @param {string} code @param {string[]} names */
-export const withRenamed = (code, names) =>
-  code.replace(PIECE, (piece) => (names.includes(piece) ? piece + RENAMED : piece));
+  // An array of variable length takes no `= {0}`, so a second variable clears it as it is made.
+  const cleared = /(\w+)((?:\s*\[[^\]]*\])+)\s*=?\s*\{+\s*(?:0|false)?[\s,]*\}+/g;
+  for (const [, line] of errors.matchAll(/:(\d+): error: variable-sized object may not be initialized/g)) {
+    lines[Number(line) - 1] &&= lines[Number(line) - 1].replace(
+      cleared,
+      "$1$2, __cleared_$1 = !__builtin_memset($1, 0, sizeof $1)",
+    );
+  }
+  return lines.join("\n");
+}

@@ -10,6 +10,9 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
@@ -43,16 +46,27 @@ final class GearSimCheck {
         }
         Path folder = Files.createTempDirectory("gearsim");
         GearSimCheck check = new GearSimCheck(batch, folder);
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> check.cleanUp(folder)));
+        ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
+        timer.schedule(() -> System.err.println(say(batch, "slow")), 5, TimeUnit.SECONDS);
+        String verdict;
         try {
-            System.out.println(say(batch, check.examine()));
-            System.out.println(say(batch, "paste"));
-            System.out.println();
-            System.out.println(check.reply.toText(batch.label));
+            verdict = check.examine();
         } finally {
-            check.process.end();
-            try (Stream<Path> files = Files.walk(folder)) {
-                files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
-            }
+            timer.shutdownNow();
+        }
+        System.out.println(say(batch, verdict));
+        System.out.println(say(batch, "paste"));
+        System.out.println();
+        System.out.println(check.reply.toText(batch.label));
+    }
+
+    void cleanUp(Path folder) {
+        process.end();
+        try (Stream<Path> files = Files.walk(folder)) {
+            files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
+        } catch (IOException leftToTheSystem) {
+            // It is a temporary folder.
         }
     }
 

@@ -3,6 +3,7 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.Process; // A class of that name in the same package would hide it.
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
@@ -94,7 +95,7 @@ final class GearSimProcess {
     }
 
     /** Gives its exit status. */
-    int end() throws IOException {
+    int end() {
         if (process == null) return 0;
         try {
             process.getOutputStream().close();

@@ -20,7 +20,8 @@ const LONGEST_PART = 100_000;
  */
 export async function readReply(text) {
   const begin = [...text.matchAll(BEGIN)].at(-1);
-  if (!begin) return { refusal: text.includes(END) ? "no-start" : "no-part" };
+  // The file itself has those words too, though never at the start of a line.
+  if (!begin) return { refusal: /^\W*END GEARSIM/m.test(text) ? "no-start" : "no-part" };
   const end = text.indexOf(END, begin.index);
   if (end < 0) return { refusal: "no-end" };
   const base64 = text.slice(begin.index + begin[0].length, end).replace(/[\s-]/g, "");

@@ -100,7 +100,7 @@ export function tripView() {
           ${copyButton(file, say.copy)}
         </div>
         <p class="hint">${say.howToRun} <code>java ${FILE_NAME}</code></p>
-        <p class="hint">JDK 8: <code>javac -encoding UTF-8 ${FILE_NAME}</code>, <code>java GearSimCheck</code></p>
+        <p class="hint">JDK 8: <code>javac -encoding UTF-8 ${FILE_NAME}</code> → <code>java GearSimCheck</code></p>
       </div>
       <div>
         <label class="label" for="java-output">${say.pasteIt}</label>

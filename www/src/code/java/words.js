@@ -3,6 +3,7 @@
 export const en = {
   header: `GearSim's check of your solution. Run it as it is, in your IDE or with: java GearSimCheck.java
 (With JDK 8: javac GearSimCheck.java, and then java GearSimCheck)
+(In a project with a module-info.java, add this to that: requires java.compiler;)
 It compiles your code, runs it on the inputs at the end of this file, and prints what happened.
 Paste all that it prints back into the GearSim page.
 It needs JDK 8 or later, uses no network, and writes only to a temporary folder that it then deletes.`,
@@ -18,6 +19,7 @@ It needs JDK 8 or later, uses no network, and writes only to a temporary folder 
     failsSimplest: "It fails even the simplest inputs.",
     unsteady: "Its results differ from one run to the next.",
     noCompiler: "This Java is only a JRE, and has no compiler. Run this file with a JDK.",
+    slow: "Still checking. An endless loop takes about 15 seconds.",
     paste: "For the details, copy everything below and paste it into the GearSim page.",
   },
 };
@@ -26,6 +28,7 @@ It needs JDK 8 or later, uses no network, and writes only to a temporary folder 
 export const ko = {
   header: `GearSim 풀이 검사 파일입니다. IDE에서 그대로 실행하거나 이렇게 실행하세요: java GearSimCheck.java
 (JDK 8에서는 javac -encoding UTF-8 GearSimCheck.java 다음에 java GearSimCheck)
+(프로젝트에 module-info.java가 있으면 거기에 requires java.compiler; 한 줄을 넣으세요)
 이 파일 끝에 든 입력으로 내 코드를 실행하고 결과를 출력합니다.
 출력을 모두 복사해서 GearSim 페이지에 붙여 넣어 주세요.
 JDK 8 이상이 필요합니다. 네트워크는 쓰지 않고, 임시 폴더에만 파일을 만들었다가 지웁니다.`,
@@ -41,6 +44,7 @@ JDK 8 이상이 필요합니다. 네트워크는 쓰지 않고, 임시 폴더에
     failsSimplest: "가장 쉬운 입력부터 통과하지 못합니다.",
     unsteady: "실행할 때마다 결과가 다릅니다.",
     noCompiler: "이 Java는 JRE라서 컴파일러가 없습니다. JDK로 실행해 주세요.",
+    slow: "아직 검사 중입니다. 무한 루프가 있으면 15초쯤 걸립니다.",
     paste: "자세한 결과를 보려면 아래 내용을 모두 복사해서 GearSim 페이지에 붙여 넣으세요.",
   },
 };

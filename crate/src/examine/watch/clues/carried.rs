@@ -66,10 +66,18 @@ fn still_holds(
     let (flow, Use { place, written, .. }) = (inquiry.flow, inquiry.flow.across_calls(used));
     let (name, value) = (&used.place.name, flow.shown(used.value));
     let stale = flow.lead(used.user, |line| {
-        sentence!(
-            "Line {line} uses `{name}`, which holds `{value}` from earlier.",
-            "{line}행이 쓰는 `{name}`에 이전 값(`{value}`)이 남아 있습니다.",
-        )
+        let variable = used.place.variable();
+        if used.is_sure {
+            sentence!(
+                "Line {line} uses `{name}`, which holds `{value}` from earlier.",
+                "{line}행이 쓰는 `{name}`에 이전 값(`{value}`)이 남아 있습니다.",
+            )
+        } else {
+            sentence!(
+                "Line {line} uses `{variable}`, in which `{name}` holds `{value}` from earlier.",
+                "{line}행이 쓰는 `{variable}` 변수의 `{name}`에 이전 값(`{value}`)이 남아 있습니다.",
+            )
+        }
     });
     let got = flow.lead(written, |line| {
         sentence!(

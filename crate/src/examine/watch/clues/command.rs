@@ -52,7 +52,7 @@ pub fn overwritten(inquiry: &Inquiry, scene: &Scene) -> Vec<Lead> {
             && had_other_use()
     };
     let mut left_over = steps.clone().flat_map(|step| flow.uses(step)).filter(is_left_by_loop);
-    let Some(Use { place, value, written, user }) = left_over.next() else { return Vec::new() };
+    let Some(Use { place, value, written, user, .. }) = left_over.next() else { return Vec::new() };
     let (name, value, user) = (&place.name, flow.shown(value), flow.trace.line(user));
     vec![flow.lead(written, |line| {
         sentence!(

@@ -68,8 +68,8 @@ impl Look {
         let decider = flow.trace.line(self.decision);
         let passes_on = |line| {
             sentence!(
-                "Line {line} worked out from the tooth what line {decider} goes by.",
-                "{decider}행이 보는 값은 {line}행이 그 톱니로 계산한 것입니다."
+                "Line {line} worked something out from the tooth before line {decider} decided.",
+                "{decider}행에서 갈라지기 전에 {line}행이 그 톱니로 값을 계산합니다."
             )
         };
         [self.compared, self.read].map(|step| flow.lead(step, passes_on))

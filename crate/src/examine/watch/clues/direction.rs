@@ -36,7 +36,7 @@ pub fn leads(inquiry: &Inquiry, scene: &Scene, each: &Move) -> Vec<Lead> {
 }
 
 /// A test that would have changed a direction between its setting and its use, and did not.
-fn not_reversed(inquiry: &Inquiry, Use { place, value, written, user }: Use) -> Option<Lead> {
+fn not_reversed(inquiry: &Inquiry, Use { place, value, written, user, .. }: Use) -> Option<Lead> {
     let (flow, name) = (inquiry.flow, &place.name);
     let sets_it = |line: usize| {
         let words = flow.source.words_on(line);
@@ -118,7 +118,7 @@ fn from_other_side(inquiry: &Inquiry, scene: &Scene, each: &Move) -> Vec<Lead> {
             .find(|used| used.written == its_last.written)?;
         (used.user != its_last.user).then_some((other.gear + 1, used))
     };
-    let Some((other, Use { place, value, written, user })) =
+    let Some((other, Use { place, value, written, user, .. })) =
         scene.round.moves.iter().filter(is_opposite).find_map(shared_with)
     else {
         return Vec::new();

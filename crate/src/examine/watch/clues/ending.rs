@@ -67,14 +67,7 @@ fn too_short(flow: Flow, trial: &Trial) -> Option<Vec<Lead>> {
 
 fn crash(flow: Flow, step: usize) -> Vec<Lead> {
     let mut uses = flow.uses(step);
-    // Of a list's items, only those that the line picks out are worth naming.
-    let all = uses.clone();
-    let is_picked = |used: &Use| {
-        all.iter().filter(|other| other.place.variable() == used.place.variable()).count() <= 2
-    };
-    uses.retain(|used| {
-        used.place.variable() != RETURNED && (used.place.parent().is_none() || is_picked(used))
-    });
+    uses.retain(|used| used.place.variable() != RETURNED && used.is_sure);
     // The line may have changed some of them before it failed.
     let at_the_end = |used: &Use| {
         Some(flow.trace.held(used.place, step + 1))
@@ -187,8 +180,15 @@ fn printing(flow: Flow, trial: &Trial) -> Vec<Lead> {
     if trial.flaw != Some(Observation::ExtraText) {
         steps.reverse();
     }
-    let prints =
-        |step| flow.lead(step, |line| sentence!("Line {line} prints.", "{line}행에서 출력합니다."));
+    let prints = |step| {
+        flow.lead(step, |line| match trial.flaw {
+            Some(Observation::NoOutput) => sentence!(
+                "Line {line} runs, but nothing comes out. If it writes to a buffer, that must be flushed.",
+                "{line}행이 실행되지만 출력은 없습니다. 버퍼에 쓰는 것이라면 flush해야 합니다.",
+            ),
+            _ => sentence!("Line {line} prints.", "{line}행에서 출력합니다."),
+        })
+    };
     let values = steps
         .first()
         .filter(|_| trial.flaw != Some(Observation::ExtraText))

@@ -122,8 +122,8 @@ impl Flow<'_> {
         self.sources(step).into_iter().filter(|lead| lead.step >= since).collect()
     }
 
-    pub fn set_for(self, Use { place, value, written, user }: Use) -> Lead {
-        let is_unset = value == UNSET;
+    pub fn set_for(self, Use { place, value, written, user, is_sure }: Use) -> Lead {
+        let (is_unset, variable) = (value == UNSET, place.variable());
         let (name, value, user) = (&place.name, self.shown(value), self.trace.line(user));
         let is_parameter = place.depth > self.trace.depth(written);
         self.lead(written, |line| match name.as_str() {
@@ -134,6 +134,10 @@ impl Flow<'_> {
             _ if place.variable() == RETURNED => sentence!(
                 "Line {line} returned `{value}` to line {user}.",
                 "{line}행이 {user}행에 돌려준 값은 `{value}`입니다.",
+            ),
+            _ if !is_sure => sentence!(
+                "Line {line} put `{value}` in `{name}`, and line {user} uses `{variable}`.",
+                "{line}행이 `{name}`에 넣은 값은 `{value}`이고, {user}행에서 `{variable}` 변수를 씁니다.",
             ),
             _ if is_parameter => sentence!(
                 "Line {line} passed `{value}` as `{name}`, which line {user} uses.",
@@ -162,8 +166,8 @@ impl Flow<'_> {
         let name = &used.place.name;
         let has_none = self.lead(used.user, |line| {
             sentence!(
-                "`{name}` has no value yet at line {line}.",
-                "{line}행에서 `{name}` 변수에는 아직 값이 없습니다."
+                "`{name}` has no value yet at line {line}. A judge may start it at 0, but only by luck.",
+                "{line}행에서 `{name}` 변수에는 아직 값이 없습니다. 채점 서버에서 0이 되는 것은 우연입니다."
             )
         });
         vec![self.set_for(self.across_calls(used)), has_none]
@@ -175,7 +179,9 @@ impl Flow<'_> {
             let words = self.source.words_on(self.trace.line(used.user));
             let is_searched = words.windows(2).any(|pair| pair == ["in", &used.place.name]);
             is_searched
-                || (used.place.parent().is_some() && (*used.value == false || *used.value == 0))
+                || (used.is_sure
+                    && used.place.parent().is_some()
+                    && (*used.value == false || *used.value == 0))
         };
         let mut tests = self.context(step).skip(1).take_while(|&outer| self.is_test(outer));
         let Some(flag) = tests.find_map(|test| self.uses(test).into_iter().find(is_unset)) else {

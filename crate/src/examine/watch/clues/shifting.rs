@@ -66,7 +66,7 @@ fn has_lost_only_carried_tooth(Move { from, to, .. }: &Move) -> bool {
     is_whole && (to[1..] == from[..TEETH - 1] || to[..TEETH - 1] == from[1..])
 }
 
-/// The changes to a row within the call that finished it. Those of the busiest line come first.
+/// The changes to a row within the call that finished it. The last of the busiest line is first.
 fn earlier_changes(inquiry: &Inquiry, row: &Place, steps: std::ops::Range<usize>) -> Vec<Lead> {
     let (flow, trace, home) = (inquiry.flow, inquiry.run.trace, &inquiry.habits.home);
     let is_part =
@@ -83,7 +83,7 @@ fn earlier_changes(inquiry: &Inquiry, row: &Place, steps: std::ops::Range<usize>
         });
         (!teeth.is_empty()).then_some(lead)
     };
-    let mut leads: Vec<_> = changes.iter().filter_map(made_it).collect();
+    let mut leads: Vec<_> = changes.iter().rev().filter_map(made_it).collect();
     leads.sort_by_key(|lead| {
         Reverse(changes.iter().filter(|&&step| trace.line(step) == lead.line).count())
     });

@@ -37,23 +37,49 @@ fn is_read(words: &[&str], at: usize) -> bool {
     !(is_scanned || is_appended_to || is_counter || is_target)
 }
 
-/// Whether a line's words could mean this place. With `i` at 2, `ways[i + 1]` means `ways[3]` and
-/// no other item, while `ways` or `ways[f(i)]` could mean any.
-pub fn may_reach(words: &[&str], place: &Place, known: impl Fn(&str) -> Option<i64>) -> bool {
+/// How surely a line's words mean a place.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reach {
+    Never,
+    Possibly,
+    Surely,
+}
+
+/// With `i` at 2, `ways[i + 1]` surely means `ways[3]` and never another item, while `ways` or
+/// `ways[f(i)]` could mean any.
+pub fn reach(words: &[&str], place: &Place, known: &dyn Fn(&str) -> Option<i64>) -> Reach {
     let variable = place.variable();
-    let number = |word: &str| word.parse().ok().or_else(|| known(word));
-    let subscript = |after: &[&str]| match *after {
-        ["[", only, "]", ..] => number(only),
-        ["[", left, "+", right, "]", ..] => number(left)?.checked_add(number(right)?),
-        ["[", left, "-", right, "]", ..] => number(left)?.checked_sub(number(right)?),
-        _ => None,
-    };
+    if variable == RETURNED {
+        return Reach::Surely;
+    }
     let path = &place.name[variable.len()..];
-    let reaches = |at: usize| match subscript(&words[at + 1..]) {
-        Some(index) if index >= 0 => path.starts_with(&format!("[{index}]")),
-        _ => true,
-    };
     let mut fields = path.split('.').skip(1).filter_map(|field| field.split('[').next());
-    let mut mentions = (0..words.len()).filter(|&at| words[at] == variable && is_read(words, at));
-    variable == RETURNED || (mentions.any(reaches) && fields.all(|field| words.contains(&field)))
+    let mentions = (0..words.len()).filter(|&at| words[at] == variable && is_read(words, at));
+    // A line that picks out an item does not use the whole list.
+    let picks_item = |after: &[&str]| reach_along("[]", after, known) == Reach::Never;
+    let afters =
+        mentions.map(|at| &words[at + 1..]).filter(|after| !path.is_empty() || !picks_item(after));
+    let surest = afters.map(|after| reach_along(path, after, known)).max();
+    surest.filter(|_| fields.all(|field| words.contains(&field))).unwrap_or(Reach::Never)
+}
+
+/// Follows a path such as `[2].teeth[6]` through the words after a variable's name.
+fn reach_along(path: &str, words: &[&str], known: &dyn Fn(&str) -> Option<i64>) -> Reach {
+    let number = |word: &str| word.parse().ok().or_else(|| known(word));
+    let sum = |left, right, sign: i64| number(left)?.checked_add(number(right)?.checked_mul(sign)?);
+    let (index, rest) = match words {
+        _ if path.is_empty() => return Reach::Surely,
+        [".", field, rest @ ..] => {
+            let inside = path.strip_prefix(&format!(".{field}"));
+            return inside.map_or(Reach::Possibly, |inside| reach_along(inside, rest, known));
+        }
+        ["[", only, "]", rest @ ..] => (number(only), rest),
+        ["[", left, "+", right, "]", rest @ ..] => (sum(left, right, 1), rest),
+        ["[", left, "-", right, "]", rest @ ..] => (sum(left, right, -1), rest),
+        _ => return Reach::Possibly,
+    };
+    // Python counts a negative index from the end.
+    let Some(index) = index.filter(|&index| index >= 0) else { return Reach::Possibly };
+    let inside = path.strip_prefix(&format!("[{index}]"));
+    inside.map_or(Reach::Never, |inside| reach_along(inside, rest, known))
 }

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use serde_json::Value;
 
 use super::Flow;
-use super::mentions::may_reach;
+use super::mentions::{Reach, reach};
 use crate::examine::watch::spelling::is_like_teeth;
 use crate::examine::watch::trace::{Place, RETURNED, UNSET};
 
@@ -19,6 +19,8 @@ pub struct Use<'a> {
     pub written: usize,
     /// The step that could read it.
     pub user: usize,
+    /// False if it is an item of something that the line names, and the line may mean another.
+    pub is_sure: bool,
 }
 
 impl<'a> Flow<'a> {
@@ -50,6 +52,7 @@ impl<'a> Flow<'a> {
                 value,
                 written: *written,
                 user,
+                is_sure: false,
             }));
         }
         found.retain(|used| !used.value.is_null());
@@ -58,19 +61,18 @@ impl<'a> Flow<'a> {
         let depths: HashMap<_, _> =
             found.iter().map(|used| (used.place.variable(), used.place.depth)).collect();
         found.retain(|used| used.place.depth == depths[used.place.variable()]);
+        found.retain(|used| !self.is_restarted(used));
         let numbers: HashMap<_, _> =
             found.iter().map(|used| (used.place.name.as_str(), used.value.as_i64())).collect();
-        found.retain(|used| may_reach(&words, used.place, |name| *numbers.get(name)?));
-        // A list may have spare items that are never set, so one counts only if the line picks it out.
-        let all = found.clone();
-        let is_picked = |used: &Use| {
-            all.iter().filter(|other| other.place.parent() == used.place.parent()).count() == 1
+        let known = |name: &str| self.counter_at_call(user, name).or_else(|| *numbers.get(name)?);
+        let reached = |used: Use<'a>| match reach(&words, used.place, &known) {
+            Reach::Never => None,
+            reach => Some(Use { is_sure: reach == Reach::Surely, ..used }),
         };
-        found
-            .retain(|used| used.value != UNSET || used.place.parent().is_none() || is_picked(used));
-        found.retain(|used| !self.is_being_set(used) && !self.is_restarted(used));
-        let mut found: Vec<_> =
-            found.into_iter().filter_map(|used| self.as_declared(used)).collect();
+        // A list may have spare items that are never set.
+        let counts = |used: &Use| used.value != UNSET || (used.is_sure && !self.is_being_set(used));
+        let found = found.into_iter().filter_map(reached).filter(counts);
+        let mut found: Vec<_> = found.filter_map(|used| self.as_declared(used)).collect();
         found.sort_by_key(|used| Reverse(used.written));
         found
     }
@@ -82,7 +84,18 @@ impl<'a> Flow<'a> {
         let is_vast =
             |value: &Value| value.as_i64().is_some_and(|number| number.unsigned_abs() > 1 << 24);
         let after = self.trace.held(used.place, end);
-        used.value == UNSET && after != UNSET && !is_vast(after)
+        after != UNSET && !is_vast(after)
+    }
+
+    /// In `for (int i = 0; i < 4; i++) turn(ways[i]);` the first call comes in the step that sets `i`.
+    fn counter_at_call(self, step: usize, name: &str) -> Option<i64> {
+        let (trace, depth) = (self.trace, self.trace.depth(step));
+        let makes_call = step + 1 < trace.steps.len() && trace.depth(step + 1) > depth;
+        let counter = Place { depth, name: name.into() };
+        trace
+            .held(&counter, step + 1)
+            .as_i64()
+            .filter(|_| makes_call && self.counts_with(step, name))
     }
 
     /// Whether the line is a `for` that starts its counter afresh, whatever that held before the loop.

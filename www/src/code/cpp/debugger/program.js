@@ -16,6 +16,7 @@ import { unsetSlots } from "./unset.js";
  * @property {Entry} entry
  * @property {import("./dwarf.js").Location} location
  * @property {Extent} scope The code that can see it.
+ * @property {boolean} isCounter Whether the head of a `for` declares it.
  *
  * @typedef {object} Routine One of its functions.
  * @property {string} [name]
@@ -43,6 +44,7 @@ export function readProgram({ wasm, fileName, code }) {
   /** @type {import("./dwarf.js").Sections} */
   const section = (name, offset) => new Reader(sections.get(`.debug_${name}`) ?? new Uint8Array(), offset);
   const { ownFile, rows } = readLines(section("line"), fileName);
+  const texts = code.split("\n");
   const completed = (/** @type {Entry} */ entry) => ({ ...entry.specification, ...entry });
   const own = readEntries(section)
     .map(completed)
@@ -54,7 +56,11 @@ export function readProgram({ wasm, fileName, code }) {
       return entry.children.flatMap((child) => variablesIn(child, extentOf(entry, section)));
     const location = locationOf(entry.location, section);
     if (!location || !entry.name || location.address === UNUSED) return [];
-    return [{ name: entry.name.replace(RENAMED, ""), line: entry.line ?? 0, entry, location, scope }];
+    const [name, line] = [entry.name.replace(RENAMED, ""), entry.line ?? 0];
+    const counters = [...(texts[line - 1] ?? "").matchAll(/for\s*\(\s*\w+\s+(\w+)\s*=/g)];
+    return [
+      { name, line, entry, location, scope, isCounter: counters.some(([, counter]) => counter === name) },
+    ];
   }
 
   /** @param {Entry} entry @returns {Routine} */
@@ -71,7 +77,7 @@ export function readProgram({ wasm, fileName, code }) {
     tag === "variable" && (parent?.tag === "namespace" || !parent?.parent);
   const routines = own.filter(hasCode).map(routineOf);
   const globals = own.filter(isGlobal).flatMap((entry) => variablesIn(entry, { start: 0, end: Infinity }));
-  const lines = code.split("\n").map((line) => new TextEncoder().encode(line));
+  const lines = texts.map((line) => new TextEncoder().encode(line));
   return { globals, routines, points: routines.flatMap((routine) => pointsIn(routine, rows, lines)) };
 }
 

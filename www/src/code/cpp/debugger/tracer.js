@@ -51,7 +51,8 @@ export class Tracer {
       for (const [index, { line }] of globals.entries()) {
         this.#trace.declare(line, this.#held(globals.slice(0, index + 1)));
       }
-    } else if (!this.#frame) return;
+    } else if (this.#frame) showCounters(this.#frame);
+    else return;
     const visible = routine.variables.filter(({ entry }) => entry.tag === "parameter");
     this.#frames.push({ routine, base: 0, locals: new Map(), visible });
     this.#trace.enter();
@@ -97,9 +98,6 @@ export class Tracer {
 
   /** The variables that a line declared come into sight as it ends. @param {Frame} frame @param {Point} [next] */
   #heldAfterLine(frame, next) {
-    /** @param {Variable} variable @param {Point} [point] */
-    const isInScope = ({ scope }, point) =>
-      !point || (scope.start <= point.address && point.address < scope.end);
     const isDeclared = (/** @type {Variable} */ variable) =>
       frame.visible.includes(variable) ||
       (variable.line <= (frame.point?.line ?? -1) && isInScope(variable, frame.point));
@@ -126,6 +124,16 @@ export class Tracer {
   }
 }
 
+/** @param {Variable} variable @param {Point} [point] */
+const isInScope = ({ scope }, point) => !point || (scope.start <= point.address && point.address < scope.end);
+
+/** A loop on one line makes its first call before that line has ended. @param {Frame} frame */
+function showCounters({ routine, point, visible }) {
+  const isCounter = (/** @type {Variable} */ variable) =>
+    variable.isCounter && variable.line === point?.line && isInScope(variable, point);
+  visible.push(...routine.variables.filter((variable) => isCounter(variable) && !visible.includes(variable)));
+}
+
 /**
  * A method names the members of `this` as it does its own variables, and so does the trace.
  * @param {Inspector} inspector @param {Variable} variable @param {Frame} [frame] @returns {[string, unknown][]}
@@ -143,7 +151,7 @@ function read(inspector, { name, entry, location }, frame) {
   try {
     const address = addressOf(location);
     if (name === "this") return inspector.fields(plain(plain(entry.type).type), inspector.word(address));
-    return entry.isArtificial ? [] : [[name, inspector.value(entry.type, address)]];
+    return entry.isArtificial || name.startsWith("__") ? [] : [[name, inspector.value(entry.type, address)]];
   } catch (error) {
     if (error instanceof RangeError) return []; // It is not constructed yet, or has been overwritten.
     throw error;
