@@ -68,6 +68,11 @@ for (const [habit, code, printed] of [
     '#include <iostream>\n#define int long long\nmain() { std::cout << sizeof(int); system("pause"); }',
     "8",
   ],
+  [
+    "a counter that a macro starts at -1",
+    '#include <cstdio>\n#define FOR(i, a, b) for (int i = a; i < b; i++)\nint main() { FOR(i, -1, 1) printf("%d", i); }',
+    "-10",
+  ],
   ["old C", 'main() { char line[9]; gets(line); printf("%d", strlen(line)); }', "3"],
   [
     "C++ with only C's headers",

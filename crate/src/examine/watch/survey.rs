@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use super::camera::{Camera, Recording, Wanted};
 use super::home::{Home, Index, Places};
 use super::telling::{single_turns, surveys};
-use super::trace::Trace;
+use super::trace::{Place, Trace};
 use crate::format::Format;
 use crate::gear::Gear;
 use crate::input::teeth;
@@ -129,7 +129,10 @@ fn with_index(survey: Recording, home: &Home) -> Option<Home> {
         return None;
     }
     let mut fitting = Vec::new();
-    for places in trace.places().flat_map(Places::starting_at) {
+    let is_a_tooth = |place: &&Place| {
+        place.parent().is_some_and(|row| (0..count).any(|gear| home.teeth.of(gear) == row))
+    };
+    for places in trace.places().filter(|place| !is_a_tooth(place)).flat_map(Places::starting_at) {
         let values =
             |gear| trace.history(&places.of(gear)).iter().filter_map(|(_, held)| held.as_i64());
         let Some(start) = values(0).next() else { continue };

@@ -38,6 +38,8 @@ import { unsetSlots } from "./unset.js";
 /** The address that the linker gives to what it has left out. */
 const UNUSED = 0xffffffff;
 
+const decoder = new TextDecoder();
+
 /** @param {import("../compile.js").Compiled} compiled @returns {Program} */
 export function readProgram({ wasm, fileName, code }) {
   const sections = sectionsOf(wasm);
@@ -86,11 +88,16 @@ export function readProgram({ wasm, fileName, code }) {
  * @param {Routine} routine @param {import("./lines.js").Row[]} allRows @param {Uint8Array[]} lines @returns {Point[]}
  */
 function pointsIn({ extent: { start, end }, variables }, allRows, lines) {
-  const textAt = (/** @type {import("./lines.js").Row} */ { line, column }) =>
-    column > 0 ? new TextDecoder().decode(lines[line - 1]?.subarray(column - 1)) : "";
+  const cutAt = (/** @type {import("./lines.js").Row} */ { line, column }) => {
+    const bytes = (column > 0 && lines[line - 1]) || new Uint8Array();
+    const [before, text] = [bytes.subarray(0, column - 1), bytes.subarray(column - 1)].map((part) =>
+      decoder.decode(part),
+    );
+    return { before, text };
+  };
   const rows = allRows
     .filter(({ address }) => start < address && address < end)
-    .map((row, index, own) => ({ ...row, end: own[index + 1]?.address ?? end, text: textAt(row) }));
+    .map((row, index, own) => ({ ...row, end: own[index + 1]?.address ?? end, ...cutAt(row) }));
   const afterPrologue = rows.slice(
     Math.max(
       rows.findIndex(({ endsPrologue }) => endsPrologue),
