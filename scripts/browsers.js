@@ -12,6 +12,9 @@ function onPath(...names) {
 
 export const findFirefox = () => process.env.FIREFOX ?? onPath("firefox-esr", "firefox", "firefox.exe");
 
+/** WebKitGTK, which comes close to Safari. It needs a display, which `xvfb-run` gives it. */
+export const findWebKit = () => onPath("xvfb-run") && onPath("WebKitWebDriver");
+
 export async function findChromium() {
   const { chromium } = await import("@playwright/test");
   const downloaded = [chromium.executablePath()].find(existsSync);
@@ -19,11 +22,16 @@ export async function findChromium() {
 }
 
 export async function installBrowsers() {
-  const missing = [(await findChromium()) ? [] : "chromium", findFirefox() ? [] : "firefox-esr"].flat();
+  const missing = [
+    (await findChromium()) ? [] : "chromium",
+    findFirefox() ? [] : "firefox-esr",
+    findWebKit() ? [] : ["webkit2gtk-driver", "xvfb", "xauth"],
+  ].flat();
   if (missing.length > 0 && process.getuid?.() === 0 && ask(["apt-get", "--version"])) {
-    say(`Installing ${missing.join(" and ")} with apt`);
+    say(`Installing ${missing.join(", ")} with apt`);
     run(["apt-get", "update", "-qq"]);
-    attempt(["apt-get", "install", "-qq", "--yes", "--no-install-recommends", ...missing, "fonts-noto-cjk"]);
+    // What it unpacks is of no interest, and an error shows as a browser that is still missing.
+    ask(["apt-get", "install", "-qq", "--yes", "--no-install-recommends", ...missing, "fonts-noto-cjk"]);
   }
   if (await findChromium()) return;
   say("Downloading Chromium with Playwright");

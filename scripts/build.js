@@ -1,6 +1,7 @@
 // `npm run build`: the wasm package in pkg/, then the site in dist/.
 
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { pageLicences } from "./licences.js";
 import { run, say } from "./shell.js";
 import { installToolchain } from "./toolchain.js";
 
@@ -9,12 +10,14 @@ installToolchain();
 say("Building the wasm package, and the checker that the page loads on demand");
 const wasmPack =
   "wasm-pack --quiet build crate/module --profile wasm --target web --out-dir ../../pkg --mode no-install --no-pack --no-opt";
-run(`${wasmPack} --out-name checker -- --locked --features checker`.split(" "));
-run(`${wasmPack} --out-name gearsim -- --locked`.split(" "));
+run(`${wasmPack} --out-name checker -- --quiet --locked --features checker`.split(" "));
+run(`${wasmPack} --out-name gearsim -- --quiet --locked`.split(" "));
 rmSync("pkg/.gitignore"); // It would keep the folder out of `npm pack`.
 // The types use `Symbol.dispose`, which users should not have to configure for.
 const types = "pkg/gearsim.d.ts";
 writeFileSync(types, `/// <reference lib="esnext.disposable" />\n${readFileSync(types)}`);
+
+writeFileSync("pkg/gearsim-licenses.txt", await pageLicences());
 
 say("Building the page");
 const { build } = await import("vite");

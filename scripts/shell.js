@@ -31,7 +31,7 @@ export function run(command) {
 
 /** What a command prints, or nothing if it fails or is missing. @param {string[]} command */
 export function ask([program, ...args]) {
-  const { status, stdout } = spawnSync(program, args, { encoding: "utf8" });
+  const { status, stdout } = spawnSync(program, args, { encoding: "utf8", maxBuffer: 64 << 20 });
   return status === 0 ? stdout.trim() : undefined;
 }
 

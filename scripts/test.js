@@ -1,36 +1,47 @@
-// `npm test`: every check and every test, quickest first.
+// `npm test`: every check and every test, quickest first. `npm test rust browser` runs only those stages.
 
-import "./build.js";
-import { readdirSync } from "node:fs";
 import { installBrowsers } from "./browsers.js";
-import { npm, run, say } from "./shell.js";
-
-await installBrowsers();
-process.env.RUSTDOCFLAGS = "-D warnings";
+import { fail, npm, run, say } from "./shell.js";
 
 const clippy = ["cargo", "clippy", "--quiet", "--locked"];
 const wasm = ["--lib", "--target", "wasm32-unknown-unknown"];
-const nodeTests = readdirSync("tests").filter((name) => name.endsWith(".test.js"));
+const buildCommand = ["cargo", "build", "--quiet", "--release"];
 
-for (const [name, command] of Object.entries({
-  rustfmt: ["cargo", "fmt", "--check"],
-  "clippy, for the host": [...clippy, "--all-targets", "--", "-D", "warnings"],
-  "clippy, for wasm": [...clippy, ...wasm, "--", "-D", "warnings"],
-  "clippy, for the checker": [...clippy, ...wasm, "--features", "checker", "--", "-D", "warnings"],
-  rustdoc: ["cargo", "doc", "--quiet", "--lib", "--no-deps"],
-  Biome: npm("exec", "--", "biome", "ci", "--error-on-warnings"),
-  tsc: npm("exec", "--", "tsc", "--project", "www"),
-  "Rust tests": ["cargo", "test", "--quiet"],
-  "The command": ["cargo", "build", "--quiet", "--release"],
-  "Node tests": [
-    process.execPath,
-    "--test",
-    "--test-concurrency=1",
-    "--test-reporter=spec",
-    ...nodeTests.map((name) => `tests/${name}`),
+/** @param {number} atOnce @param {string[]} names */
+const nodeTests = (atOnce, ...names) => [
+  ...[process.execPath, "--test", `--test-concurrency=${atOnce}`, "--test-reporter=spec"],
+  ...names.map((name) => `tests/${name}.test.js`),
+];
+
+/** @type {Record<string, string[][]>} */
+const STAGES = {
+  lint: [
+    ["cargo", "fmt", "--check"],
+    npm("exec", "--", "biome", "ci", "--error-on-warnings"),
+    npm("exec", "--", "tsc", "--project", "www"),
+    [...clippy, "--all-targets", "--", "-D", "warnings"],
+    [...clippy, ...wasm, "--", "-D", "warnings"],
+    [...clippy, ...wasm, "--features", "checker", "--", "-D", "warnings"],
+    ["cargo", "doc", "--quiet", "--lib", "--no-deps"],
   ],
-  "Browser tests": npm("exec", "--", "playwright", "test", "--config", "tests/browser"),
-})) {
-  say(name);
-  run(command);
+  rust: [["cargo", "test", "--quiet"]],
+  package: [nodeTests(1, "package")],
+  // One file at a time, as a check uses every core.
+  command: [buildCommand, nodeTests(1, "command", "docs", "check")],
+  runners: [nodeTests(2, "java", "cpp", "watching")],
+  browser: [buildCommand, npm("exec", "--", "playwright", "test", "--config", "tests/browser")],
+};
+
+const named = process.argv.slice(2);
+for (const name of named) {
+  if (!Object.hasOwn(STAGES, name))
+    fail(`There is no stage "${name}". They are: ${Object.keys(STAGES).join(", ")}`);
+}
+
+await import("./build.js");
+process.env.RUSTDOCFLAGS = "-D warnings";
+for (const name of named.length > 0 ? named : Object.keys(STAGES)) {
+  if (name === "browser") await installBrowsers();
+  say(`Stage: ${name}`);
+  for (const command of STAGES[name]) run(command);
 }

@@ -26,7 +26,7 @@ export function casesIn(folder, ending = ".out") {
 }
 
 /** The judges' own samples may not be copied into the project, so they are optional. */
-const PUBLISHED = "../shared/cases/public";
+const PUBLISHED = process.env.GEARSIM_SAMPLES ?? "samples";
 export const withoutPublished = !existsSync(fromRoot(PUBLISHED)) && `${PUBLISHED} is not there`;
 export const published = withoutPublished ? [] : casesIn(PUBLISHED);
 

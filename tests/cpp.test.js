@@ -73,6 +73,16 @@ for (const [habit, code, printed] of [
     '#include <cstdio>\n#define FOR(i, a, b) for (int i = a; i < b; i++)\nint main() { FOR(i, -1, 1) printf("%d", i); }',
     "-10",
   ],
+  [
+    "formats of another width",
+    '#include <cstdio>\nint main() { long long wide = 2; /* 한글 */ printf("%d %d %ld %lld", 1, wide, sizeof(int), 5); }',
+    "1 2 4 5",
+  ],
+  [
+    "a long that is read",
+    '#include <stdio.h>\nint main() { long x = -1; sscanf("7", "%ld", &x); printf("%d", x == 7); }',
+    "1",
+  ],
   ["old C", 'main() { char line[9]; gets(line); printf("%d", strlen(line)); }', "3"],
   [
     "C++ with only C's headers",
@@ -122,6 +132,10 @@ test("an array too large for this stack is no fault of the program's", async () 
 test("a flood and an exit status are told apart from a crash", async () => {
   assert.equal((await ran('#include <stdio.h>\nint main() { for (;;) puts("stuck"); }')).ending, "flooded");
   assert.deepEqual((await ran("int main() { return 3; }")).status, 3);
+  const { ending, error } = await ran(
+    '#include <stdio.h>\nint main() { fputs("no file", stderr); return 1; }',
+  );
+  assert.deepEqual([ending, error], ["crashed", "no file"]);
 });
 
 test("a variable that is never set is named, and one that is read into is not", async () => {

@@ -71,10 +71,16 @@ function sandbox(runtimes) {
   };
 }
 
+/** Chat apps show a preview only from a full address. `SITE_URL` says where the site is published. @param {string} html */
+function withFullPreview(html) {
+  const site = process.env.SITE_URL?.replace(/\/?$/, "/");
+  return site ? html.replace('"preview.png"', () => `"${new URL("preview.png", site)}"`) : html;
+}
+
 const site = () => [
   sandbox({ python: pythonFiles(), cpp: cppFiles() }),
   finish("index.html", (html) =>
-    withPolicy(html, [
+    withPolicy(withFullPreview(html), [
       "script-src 'self' 'wasm-unsafe-eval'",
       "style-src 'self'",
       "img-src 'self' data:",
@@ -105,7 +111,13 @@ export default defineConfig(({ mode }) => {
     publicDir: isOneFile ? false : "public",
     plugins: isOneFile ? oneFile : site(),
     worker: { format: "es" },
-    build: { outDir: here("../dist"), emptyOutDir: !isOneFile, modulePreload: { polyfill: false } },
+    build: {
+      // `index.html` and the manual name these too.
+      target: ["chrome111", "firefox121", "safari16.4", "ios16.4"],
+      outDir: here("../dist"),
+      emptyOutDir: !isOneFile,
+      modulePreload: { polyfill: false },
+    },
     preview: { host: "127.0.0.1", port: 4013 },
   };
 });

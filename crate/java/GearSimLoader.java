@@ -48,7 +48,7 @@ final class GearSimLoader extends ClassLoader {
             if (found != null && !name.matches("(.*\\.)?(Main|Solution)")) continue;
             for (Method method : loadClass(name).getDeclaredMethods()) {
                 Class<?>[] takes = method.getParameterTypes();
-                boolean canStart = takes.length == 0 ? found == null : takes[0] == String[].class;
+                boolean canStart = takes.length == 0 ? found == null : takes.length == 1 && takes[0] == String[].class;
                 if (method.getName().equals("main") && canStart) found = method;
             }
         }
@@ -92,7 +92,7 @@ final class GearSimLoader extends ClassLoader {
             int kind = original[end], start = end + 1;
             starts[number] = start;
             end = start + (kind == TEXT ? 2 + file.getChar(start) : CONSTANT_SIZES[kind]);
-            if (kind == TEXT) texts.put(number, new DataInputStream(new ByteArrayInputStream(original, start, end)).readUTF());
+            if (kind == TEXT) texts.put(number, new DataInputStream(new ByteArrayInputStream(original, start, end - start)).readUTF());
             if (kind == LONG || kind == DOUBLE) number++; // These take two numbers.
         }
         for (int start : starts) {

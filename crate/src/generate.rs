@@ -11,7 +11,7 @@ use crate::input::Input;
 use crate::limits::Quantity;
 use crate::rotation::Rotation;
 
-/// What to generate. A size left out is chosen by the seed: small, and within the judge's bounds.
+/// What to generate. A size left out is small, and within the judge's bounds.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Recipe {
     /// Decides everything else.

@@ -36,7 +36,7 @@ impl Input {
     }
 
     /// How many turns there would be if every rotation turned every gear.
-    pub(crate) fn most_turns(&self) -> usize {
+    pub(crate) fn gears_times_rotations(&self) -> usize {
         self.cases.iter().map(|case| case.gears.len() * case.rotations.len()).sum()
     }
 

@@ -32,4 +32,4 @@ impl Quantity {
 }
 
 /// The largest number that can be a stated answer. Anything above it is a stray number.
-pub const STATED_ANSWER: u32 = 99_999;
+pub const LARGEST_STATED_ANSWER: u32 = 99_999;

@@ -110,17 +110,17 @@ export function growth() {
 }
 
 export function checking() {
-  table("`gearsim check`, with the build", "Aim", "Right program", "Turns before comparing");
-  for (const [language, aim, file] of [
-    ["Python", 5, "solution.py"],
-    ["C++", 5, "solution.cpp"],
-    ["Java", 15, "Solution.java"],
+  table("`gearsim check`, with the build", "Right program", "Turns before comparing");
+  for (const [language, file] of [
+    ["Python", "solution.py"],
+    ["C++", "solution.cpp"],
+    ["Java", "Solution.java"],
   ]) {
     const { edits } = programs.find(({ name }) => name === "turns-before-comparing");
     const times = [[], edits].map((edits) => {
       const path = write(file, source(file, "boj15662", edits).replace("<cstdio>", "<bits/stdc++.h>"));
       return timed(() => assert.equal(spawnSync(command, ["check", path]).status, edits.length));
     });
-    row(language, `${aim} s`, ...times.map((time) => `${(time / 1000).toFixed(1)} s`));
+    row(language, ...times.map((time) => `${(time / 1000).toFixed(1)} s`));
   }
 }

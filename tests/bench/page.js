@@ -20,7 +20,7 @@ function seeking() {
     timed(() => sim.seek((index * 618_033) % 1_000_001)),
   );
   sim.free();
-  row("`seek` among 1,000,000 steps of 4 gears, slowest of 1,000", "16.7 ms", ms(Math.max(...times)));
+  row("`seek` among 1,000,000 steps of 4 gears, slowest of 1,000", ms(Math.max(...times)));
 }
 
 /** Until the frame that shows the answer has been laid out. */
@@ -48,7 +48,6 @@ async function pasting(page) {
   }
   row(
     "Paste to answer, 1,000 gears and 1,000 rotations",
-    "50 ms",
     `${ms(percentile(times, 0.5))} (first: ${ms(times[0])})`,
   );
 }
@@ -67,7 +66,7 @@ async function longRead(page, name, text) {
     } while (!document.querySelector("#answer").textContent && !document.querySelector("#problems li"));
     return { time: last - start, longest };
   }, text);
-  row(`Reading ${name}`, "", `${ms(time)}, in pieces of at most ${ms(longest)}`);
+  row(`Reading ${name}`, `${ms(time)}, in pieces of at most ${ms(longest)}`);
 }
 
 /** A frame's cost is all of its work on the page's thread: script, layout and painting. */
@@ -92,7 +91,6 @@ async function playing(page, gears) {
   const detail = `median ${ms(percentile(costs, 0.5))}, ${Math.round(costs.length / 10)} frames a second`;
   row(
     `Playing ${gears.toLocaleString("en")} gears, CPU slowed 4×: frames within 16 ms`,
-    "95%",
     `${share.toFixed(1)}% (${detail})`,
   );
 }
@@ -109,13 +107,13 @@ async function loading(page, address) {
   const shown = page.locator("#answer", { hasText: /\d/ }).waitFor().then(total);
   await page.route(/\/(editor|panels)[^/]*\.(js|css)/, (route) => shown.then(() => route.continue()));
   await page.goto(address, { waitUntil: "commit" });
-  row("Gzipped bytes before the gears and answer show", "110 KB", await shown);
+  row("Gzipped bytes before the gears and answer show", await shown);
   await page.waitForSelector(".cm-content");
-  row("Gzipped bytes with the editor", "220 KB", total());
+  row("Gzipped bytes with the editor", total());
 }
 
 /** From the click to the replay: a first check that also loads, and then a right and a wrong program. */
-async function checking(page, title, target, file, edit = (code) => code) {
+async function checking(page, title, file, edit = (code) => code) {
   await page.click("#check-tab");
   const times = [];
   for (const edits of [[], [], [["turns[chosen] = direction", "turn(gears[chosen], direction)"]]]) {
@@ -134,7 +132,6 @@ async function checking(page, title, target, file, edit = (code) => code) {
   }
   row(
     `${title} in the page, from the click to the replay: a right and a wrong program`,
-    `${target} s once loaded`,
     `${times[1]} and ${times[2]} (with loading: ${times[0]})`,
   );
 }
@@ -149,20 +146,20 @@ async function javaTrip() {
       `${((performance.now() - start) / 1000).toFixed(1)} s, ${length.toLocaleString("en")} characters`,
     );
   }
-  row("`java GearSimCheck.java`: a right and a wrong program", "5 s, 30,000 characters", results.join("; "));
+  row("`java GearSimCheck.java`: a right and a wrong program", results.join("; "));
 }
 
 export async function inThePage() {
-  table("The package and the page", "Target", "Measured");
+  table("The package and the page", "Measured");
   seeking();
   const site = await serveSite();
   const browser = await chromium.launch({ executablePath: await findChromium() });
   const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
   await loading(page, site.address);
   await pasting(page);
-  await checking(page, "Python", 3, "solution.py");
+  await checking(page, "Python", "solution.py");
   const withEveryHeader = (code) => code.replace("<cstdio>", "<bits/stdc++.h>");
-  await checking(page, "C++ with `bits/stdc++.h`", 8, "solution.cpp", withEveryHeader);
+  await checking(page, "C++ with `bits/stdc++.h`", "solution.cpp", withEveryHeader);
   await javaTrip();
   await page.click("#input-tab");
   await playing(page, 4);

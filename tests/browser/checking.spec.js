@@ -108,9 +108,7 @@ test("by hand, the SWEA cases that differ are named at once, and the smallest is
   await page.fill("#output", output.replace(/#3 \d+/, "#3 77").replace(/#40 \d+/, "#40 77"));
   await button(page, "Next").click();
   const report = page.locator("[data-verdict=wrong]");
-  await expect(report).toContainText(
-    "2 cases of your input have the wrong answer: 3, 40. The smallest is case 3.",
-  );
+  await expect(report).toContainText("2 cases have the wrong answer: 3, 40. The smallest is case 3.");
   const [input, , actual] = await report.locator("pre").allTextContents();
   expect([new GearSim(input).snapshot().cases, actual]).toEqual([1, "77"]);
   await expectInput(page, input);

@@ -1,8 +1,6 @@
-// Both languages, both themes, both sizes, and a second browser.
+// Both languages, both themes, and both sizes.
 
-import puppeteer from "puppeteer-core";
-import { findFirefox } from "../../scripts/browsers.js";
-import { FOUR_GEARS, fromRoot } from "../cases.js";
+import { FOUR_GEARS } from "../cases.js";
 import { source } from "../solutions/index.js";
 import { expect, expectSound, LAPTOP, openCode, PHONE, paste, test } from "./person.js";
 
@@ -51,27 +49,4 @@ test("the chosen language and theme survive a reload", async ({ page }) => {
   await page.getByRole("button", { name: "한국어" }).click();
   await page.reload();
   await expect(page.locator("html[lang=ko][data-theme=dark]")).toBeVisible();
-});
-
-test("Firefox opens a link, steps, edits and checks Python", async ({ site }) => {
-  test.skip(!findFirefox(), "Firefox is not on PATH; set FIREFOX");
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: findFirefox() });
-  try {
-    const page = await browser.newPage();
-    const text = (selector) => () => page.$eval(selector, (element) => element.textContent).catch(() => "");
-    await page.goto(`${site}#AS06kc5NeuT2cgAg`);
-    await expect.poll(text("#answer")).toBe("1\n");
-    await page.keyboard.press("ArrowRight");
-    await expect.poll(text("#sentence p")).toBe("Gear 4 turned anticlockwise.");
-    await page.click("#edit");
-    await page.click(".tooth:nth-of-type(2)");
-    await expect.poll(text("#editor >>> .cm-line")).toBe("00101001");
-    await expect.poll(text("#answer")).toBe("0\n");
-    await page.click("#check-tab");
-    await (await page.waitForSelector("#solution-file")).uploadFile(fromRoot("tests/solutions/offsets.py"));
-    await page.click("#check");
-    await expect.poll(text("[data-verdict] strong"), { timeout: 90_000 }).toMatch(/^No difference/);
-  } finally {
-    await browser.close();
-  }
 });

@@ -52,7 +52,7 @@ for (const [name, placeOn] of Object.entries(places)) {
 test("SWEA output names the cases that differ, and goes when the input changes", async ({ page }) => {
   await type(page, generate({ seed: 1, cases: 5 }));
   await paste(page, (await page.textContent("#answer")).replace(/#4 \d+/, "#4 77"));
-  await expect(report(page)).toContainText("Case 4 of your input has the wrong answer.");
+  await expect(report(page)).toContainText("Case 4 has the wrong answer.");
   await type(page, FOUR_GEARS);
   await expect(report(page)).toHaveCount(0);
 });

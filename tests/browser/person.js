@@ -27,23 +27,19 @@ export const test = base.extend({
     },
     { scope: "worker" },
   ],
-  context: async ({ context, site }, use) => {
+  /** A test of the sandbox breaks its policy on purpose, towards an address that has this in it. */
+  trap: [undefined, { option: true }],
+  context: async ({ context, site, trap }, use) => {
     const faults = [];
+    const isOnPurpose = (text) => trap && text.includes(trap);
     context.on("weberror", (error) => faults.push(error.error().message));
     context.on("console", (message) => {
-      if (
-        /Content.Security.Policy/.test(message.text()) &&
-        message.location().url.startsWith(`${site}assets`)
-      )
+      if (/Content.Security.Policy/.test(message.text()) && !isOnPurpose(message.text()))
         faults.push(message.text());
     });
     context.on("request", (request) => {
-      if (
-        request.url().startsWith("http") &&
-        !request.url().startsWith(site) &&
-        !request.url().includes("/trap")
-      )
-        faults.push(request.url());
+      const isElsewhere = request.url().startsWith("http") && !request.url().startsWith(site);
+      if (isElsewhere && !isOnPurpose(request.url())) faults.push(request.url());
     });
     await use(context);
     expect(faults).toEqual([]);

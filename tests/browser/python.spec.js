@@ -128,13 +128,16 @@ test("Stop ends a loop that swallows interrupts, while the page stays usable", a
   expect(await check(page, RIGHT)).toBe("no-difference");
 });
 
-test("the code reaches neither a server nor storage, and what it prints stays text", async ({ page }) => {
-  const requests = [];
-  const server = createServer((request, response) => requests.push(request.url) && response.end());
-  server.on("upgrade", (request, socket) => requests.push(request.url) && socket.destroy());
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const trap = `127.0.0.1:${server.address().port}/trap`;
-  const code = `import js
+test.describe("the sandbox", () => {
+  test.use({ trap: "/trap" });
+
+  test("the code reaches neither a server nor storage, and what it prints stays text", async ({ page }) => {
+    const requests = [];
+    const server = createServer((request, response) => requests.push(request.url) && response.end());
+    server.on("upgrade", (request, socket) => requests.push(request.url) && socket.destroy());
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    const trap = `127.0.0.1:${server.address().port}/trap`;
+    const code = `import js
 def request():
     request = js.XMLHttpRequest.new()
     request.open("GET", "http://${trap}", False)
@@ -153,16 +156,17 @@ try: js.indexedDB.open("x"); print("storage")
 except Exception: pass
 print("<b>", js.origin, hasattr(js, "document"), hasattr(js, "localStorage"))
 `;
-  try {
-    await page.click("#check-tab");
-    await page.getByLabel("Problem", { exact: true }).selectOption("boj14891");
-    expect(await check(page, code)).toBe("wrong");
-    await expect(page.locator(".report pre").nth(2)).toHaveText("<b> null False False");
-    await fetch(`http://${trap}/control`);
-    expect(requests).toEqual(["/trap/control"]);
-  } finally {
-    server.close();
-  }
+    try {
+      await page.click("#check-tab");
+      await page.getByLabel("Problem", { exact: true }).selectOption("boj14891");
+      expect(await check(page, code)).toBe("wrong");
+      await expect(page.locator(".report pre").nth(2)).toHaveText("<b> null False False");
+      await fetch(`http://${trap}/control`);
+      expect(requests).toEqual(["/trap/control"]);
+    } finally {
+      server.close();
+    }
+  });
 });
 
 test("Python loads only on a click, a failed download can be retried, and the code is a draft", async ({

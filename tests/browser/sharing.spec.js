@@ -154,15 +154,6 @@ test("a picture has every gear of nine, its case, and no text past its edge", as
   }
 });
 
-test("a refused clipboard is not called copied", async ({ page }) => {
-  await page.evaluate(() => {
-    navigator.clipboard.writeText = () => Promise.reject(new Error("refused"));
-  });
-  await share(page);
-  await expect(button(page, "Select it to copy")).toBeVisible();
-  await expect(page.getByText("Copied")).toHaveCount(0);
-});
-
 test("a second link opens in the same tab, and Back returns", async ({ page, site }) => {
   await page.goto(linkTo(site, FOUR_GEARS));
   await expectInput(page, FOUR_GEARS);

@@ -303,7 +303,7 @@ export const misjudged = [
   ["chosen_stays.py", "boj14891", "wrong", ["wrong-turn"], /chosen gear/, ["chosen-stays"]],
   ["NegativeOffset.java", "boj14891", "crash", ["crash"], /StringIndexOutOfBounds/],
   ["KoreanNameCp949.java", "boj14891", "no-difference", ["class-name"], /called .Main/],
-  ["void_main.c", "boj14891", "crash", ["exit-status"], /exit status \d/],
+  ["void_main.c", "boj14891", "crash", ["exit-status", "void-main"], /exit status \d.*Write `int main`/s],
 ].map(([name, format, verdict, findings, words, causes = []]) => {
   const bytes = readFileSync(new URL(`../cases/solutions/${name}`, import.meta.url));
   return { name, bytes, format, verdict, findings, causes, words };

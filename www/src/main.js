@@ -14,6 +14,8 @@ import { keepTime } from "./player/player.js";
 import { loadWords } from "./words/index.js";
 
 function start() {
+  // The editor needs this, and of all that the page needs it was the last to reach Safari.
+  if (!document.adoptedStyleSheets) throw new Error("this browser is too old");
   followAddress();
   keepSolving();
   keepTime();
@@ -29,7 +31,11 @@ function start() {
 }
 
 // `index.html` holds the words for a failure. They also show by themselves if this script never runs.
-Promise.all([init(), loadWords()]).then(start, (error) => {
-  console.error(error);
-  document.getElementById("not-started")?.classList.add("now");
-});
+const notStarted = document.getElementById("not-started") ?? document.createElement("p");
+Promise.all([init(), loadWords()])
+  .then(start)
+  .catch((error) => {
+    console.error(error);
+    notStarted.classList.add("now");
+    document.body.replaceChildren(notStarted);
+  });

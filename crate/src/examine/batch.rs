@@ -115,7 +115,7 @@ impl Batch {
             }
         }
         if examiner.log.obstacle.is_some() {
-            examiner.settings.budget = usize::MAX; // The plan then asks for a run, and hears why there is none.
+            examiner.settings.budget = usize::MAX; // The plan then stops at the first run that it lacks.
         }
         let watcher = watch::Watcher::new(&examiner.play(), false);
         examiner.watcher = watcher.map(|watcher| watcher.with_only(trials().collect()));

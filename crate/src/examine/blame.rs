@@ -19,7 +19,7 @@ const UNSUPPORTED: [&str; 7] = [
     "emscripten does not support",
     "Function not implemented",
     "the browser lacks this part of the standard library",
-    "the interpreter failed",
+    "the runner failed",
     "with exceptions disabled",
     "too large for the browser's stack",
 ];
@@ -38,7 +38,7 @@ pub fn obstacle(outcome: &Outcome, input: Option<&Input>) -> Option<Obstacle> {
         _ => return None,
     };
     let is_past_browser = error.contains(BROWSER_STACK)
-        && input.is_some_and(|input| input.most_turns() > TURNS_THAT_FIT_A_BROWSER);
+        && input.is_some_and(|input| input.gears_times_rotations() > TURNS_THAT_FIT_A_BROWSER);
     if is_past_browser || has_any(&error, &UNSUPPORTED) {
         Some(Obstacle::Unsupported { error })
     } else if matches!(outcome, Outcome::NotBuilt(_)) {

@@ -6,7 +6,7 @@
 //!   a process, a page or a person ──▶ log
 //! ```
 //!
-//! It does no I/O, and all that it keeps is a log of runs. A plan is an ordinary function, which
+//! It does no I/O, and all that it keeps is the runs so far. A plan is an ordinary function, which
 //! is played from its start against that log. Where it wants runs that the log lacks, it stops,
 //! and those are the next questions. `docs/architecture.md` follows one check through.
 
@@ -48,7 +48,7 @@ use crate::input::Input;
 const HEAVY: usize = 100_000;
 
 fn patience_for(input: &Input) -> u32 {
-    if input.most_turns() > HEAVY { 4 } else { 1 }
+    if input.gears_times_rotations() > HEAVY { 4 } else { 1 }
 }
 
 /// An input to run the program on.
@@ -175,7 +175,7 @@ impl Examiner {
         self.out.clear();
     }
 
-    /// How many runs have come back.
+    /// How many runs have come back for the verdict.
     pub fn runs(&self) -> usize {
         self.log.trials.len()
     }

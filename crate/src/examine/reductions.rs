@@ -15,6 +15,9 @@ use crate::rotation::Rotation;
 /// Lists longer than this are cut only in large pieces, or at their ends.
 const SHORT: usize = 20;
 
+/// Teeth 3, 4 and 5.
+const BOTTOM_TEETH: u8 = 0b0001_1100;
+
 /// The ways that leave fewer lines, in the order to try them.
 pub const SHORTENINGS: [fn(&Trial) -> Vec<Input>; 4] =
     [plainest, fewer_cases, fewer_rotations, fewer_gears];
@@ -138,7 +141,7 @@ pub fn plainer_teeth(trial: &Trial) -> Vec<Input> {
         let count = case.gears.len();
         let singly = || (0..count).filter(|_| count <= SHORT);
         // Each clearing is a first gear, and the teeth to clear in it and in those after it.
-        let mut clearings = vec![(0, vec![0xff; count]), (0, vec![0b0001_1100; count])];
+        let mut clearings = vec![(0, vec![0xff; count]), (0, vec![BOTTOM_TEETH; count])];
         clearings.extend(singly().map(|gear| (gear, vec![0xff])));
         clearings.extend(singly().map(|gear| (gear, vec![bit(RIGHT), bit(LEFT)])));
         clearings.extend((0..TEETH).map(|tooth| (0, vec![bit(tooth); count])));

@@ -50,11 +50,11 @@ pub struct Report {
     pub reason: Option<String>,
     /// The problem that the program was held to.
     pub format: Option<Format>,
-    /// How many times the program ran.
+    /// How many times the program ran for the verdict.
     pub runs: usize,
     /// On how many different inputs of its own format.
     pub inputs: usize,
-    /// The smallest input found that it fails on.
+    /// A small input that it fails on.
     pub counterexample: Option<Counterexample>,
     /// What was observed.
     pub findings: Vec<Finding>,

@@ -41,7 +41,7 @@ pub struct Runs<'log> {
     given: BTreeMap<usize, &'log Trial>,
     /// The most runs that the log may come to hold.
     pub budget: usize,
-    /// How many times running an input must time out. Fewer may be a busy machine's doing.
+    /// How many times in a row an input must time out. Fewer may be a busy machine's doing.
     pub timeouts_to_believe: usize,
     /// Whether the runs asked for are of the program with its local files redirected.
     pub redirected: bool,
@@ -99,7 +99,7 @@ impl<'log> Runs<'log> {
         }
         let kept = if times == 1 { KEPT_FOR_REPEATS.min(self.budget / 2) } else { 0 };
         wanted.truncate(self.runs_left().saturating_sub(kept));
-        if wanted.is_empty() { Ok(trials) } else { Err(self.wait_for(wanted)) }
+        if wanted.is_empty() { Ok(trials) } else { Err(Stop::Waiting(wanted)) }
     }
 
     /// Up to `times` runs of a job that finished and, if there are fewer, the timeouts since.
@@ -123,16 +123,11 @@ impl<'log> Runs<'log> {
     /// trial, which convicts nobody, as it cannot be repeated.
     fn retry(&mut self, job: Job, timeouts: &[&'log Trial]) -> Result<&'log Trial, Stop<'log>> {
         if timeouts.len() < self.timeouts_to_believe && self.runs_left() > 0 {
-            return Err(self.wait_for(vec![job]));
+            return Err(Stop::Waiting(vec![job]));
         }
         self.give(timeouts);
         let is_believed = timeouts.len() >= self.timeouts_to_believe || timeouts.len() > 1;
         if is_believed { Err(Stop::TimedOut(timeouts[0])) } else { Ok(timeouts[0]) }
-    }
-
-    /// Stops the plan until these jobs have run.
-    pub fn wait_for(&self, jobs: Vec<Job>) -> Stop<'log> {
-        self.log.obstacle.clone().map_or(Stop::Waiting(jobs), Stop::Blocked)
     }
 
     fn runs_left(&self) -> usize {

@@ -8,7 +8,7 @@ use super::watch::Trace;
 use crate::input::Input;
 
 /// With so little to do, only a recursion that never ends can fill a stack.
-const FEW_TURNS: usize = 12;
+const TURNS_THAT_FIT_ANY_STACK: usize = 12;
 
 /// What is run: an input, and which version of the program gets it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -123,7 +123,9 @@ impl Trial {
             ErrorKind::MissingFile => {
                 Observation::LocalFile { line: blame::line_of(error), supplied: false }
             }
-            ErrorKind::Recursion if self.input().most_turns() <= FEW_TURNS => {
+            ErrorKind::Recursion
+                if self.input().gears_times_rotations() <= TURNS_THAT_FIT_ANY_STACK =>
+            {
                 Observation::EndlessRecursion
             }
             ErrorKind::Recursion => Observation::DeepRecursion {

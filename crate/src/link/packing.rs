@@ -6,7 +6,7 @@ use crate::error::Slip;
 use crate::format::Format;
 use crate::gear::{Direction, Gear};
 use crate::input::{Input, Position};
-use crate::limits::{Quantity, STATED_ANSWER};
+use crate::limits::{LARGEST_STATED_ANSWER, Quantity};
 use crate::rotation::Rotation;
 
 pub fn pack(input: &Input, position: Position) -> Vec<u8> {
@@ -38,7 +38,7 @@ pub fn unpack(bytes: &[u8]) -> Result<(Input, Position), Slip> {
     for _ in 0..Quantity::Cases.check(link.number()? + 1)? {
         input.cases.push(link.case(input.format)?);
         let stated = link.number()?.checked_sub(1).map(|answer| answer as u32);
-        if stated > Some(STATED_ANSWER) {
+        if stated > Some(LARGEST_STATED_ANSWER) {
             return Err(Slip::DamagedLink);
         }
         input.stated.push(stated);

@@ -105,7 +105,7 @@ pub fn replay_prints(input: &Input, case: usize, prints: &str) -> (Comparison, O
         .filter(|alignment| alignment.is_whole || alignment.moved_rightly > 0 || has_crashed);
     let best =
         believable.rev().max_by_key(|alignment| (alignment.moved_rightly, alignment.is_whole));
-    let wanted = input.most_turns();
+    let wanted = input.gears_times_rotations();
     let Some(Alignment { comparison, states, .. }) = best else {
         return (Comparison::Unaligned { rows: rows.len(), wanted }, None);
     };

@@ -29,7 +29,7 @@ pub fn is_in_word(plain: char) -> bool {
     plain.is_ascii_alphanumeric() || plain == OTHER_LETTER
 }
 
-pub fn is_letter(plain: char) -> bool {
+pub fn is_ascii_letter(plain: char) -> bool {
     plain.is_ascii_alphabetic()
 }
 

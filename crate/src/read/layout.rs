@@ -171,10 +171,11 @@ impl<'a> Layout<'a> {
         let rest = &text[span.end()..line.end];
         let ends_block =
             ["\"\"\"", "'''", "*/", "`"].iter().any(|closer| rest.trim_start().starts_with(closer));
+        let line_break = if text[..line.start].ends_with("\r\n") { "\r\n" } else { "\n" };
         match above {
             Some((ESCAPED_BREAK, at)) => (span.end(), format!("{}{mark}", &text[at.range()])),
-            _ if ends_block => (span.end(), format!("\n{mark}")),
-            _ => (line.end, format!("\n{mark}")),
+            _ if ends_block => (span.end(), format!("{line_break}{mark}")),
+            _ => (line.end, format!("{line_break}{mark}")),
         }
     }
 

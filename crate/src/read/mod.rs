@@ -50,7 +50,7 @@ pub fn is_link(text: &str) -> bool {
     let has_no_rows = || {
         let mut classifier = Classifier::default();
         classifier.advance(text, usize::MAX);
-        !classifier.has_rows()
+        !classifier.has_good_row()
     };
     text.len() <= Quantity::Bytes.limit() && link::fragment(text).is_some() && has_no_rows()
 }
@@ -100,7 +100,7 @@ impl<'a> Reader<'a> {
             Progress::Exact(input) => Ok(Reading::exact(self.text, input)),
             // An address beside gear rows only says where they came from.
             Progress::Tolerant(classifier) => {
-                match (!classifier.has_rows()).then(|| link::fragment(&self.text)).flatten() {
+                match (!classifier.has_good_row()).then(|| link::fragment(&self.text)).flatten() {
                     Some(fragment) => read_link(fragment, self.format),
                     None => tolerant::read(self.text, classifier, allowed(self.format)),
                 }

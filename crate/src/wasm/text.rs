@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::arguments::{Fields, input_text};
 use crate::{Recipe, Slip};
 
-/// Options for `generate`. A size left out is chosen by the seed.
+/// Options for `generate`. A size left out is small, and within the judge's bounds.
 #[derive(Deserialize, Tsify)]
 #[expect(dead_code, reason = "it declares the TypeScript type; `Fields` checks each value")]
 pub struct GenerateOptions {

@@ -18,12 +18,18 @@ fn a_rotation_is_written_like_its_neighbours() {
         ("1<br>10000000<br>1<br>1 1", "1<br>10000000<br>2<br>1 1<br>1 -1"),
         ("1 10000000 2 1 1 1 1", "1 10000000 3 1 1 1 -1 1 1"),
     ] {
-        let reading = read(before, None).unwrap();
-        let rotation = Rotation::new(0, Direction::Anticlockwise);
-        assert_eq!(
-            reading.layout.with_rotation(&reading.input, Position { case: 0, step: 1 }, rotation),
-            after
-        );
+        for line_break in ["\n", "\r\n"] {
+            let reading = read(before.replace('\n', line_break), None).unwrap();
+            let rotation = Rotation::new(0, Direction::Anticlockwise);
+            assert_eq!(
+                reading.layout.with_rotation(
+                    &reading.input,
+                    Position { case: 0, step: 1 },
+                    rotation
+                ),
+                after.replace('\n', line_break)
+            );
+        }
     }
 }
 

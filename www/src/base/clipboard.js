@@ -15,6 +15,23 @@ export async function copy(text) {
     await navigator.clipboard.writeText(text);
     copied.value = { text, worked: true };
   } catch {
-    copied.value = { text, worked: false };
+    copied.value = { text, worked: copyBySelecting(text) };
   }
+}
+
+/** The browsers inside chat apps such as KakaoTalk refuse the clipboard, but allow this. @param {string} text */
+function copyBySelecting(text) {
+  const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+  const field = Object.assign(document.createElement("textarea"), {
+    value: text,
+    readOnly: true,
+    className: "unseen",
+  });
+  field.style.position = "fixed"; // So that selecting it scrolls nothing.
+  document.body.append(field);
+  field.select();
+  const worked = document.execCommand("copy");
+  field.remove();
+  focused?.focus({ preventScroll: true });
+  return worked;
 }

@@ -3,5 +3,5 @@
 /** The player alone, inside someone's blog. */
 export const isEmbedded = new URLSearchParams(location.search).has("embed");
 
-/** `gearsim.html`, which works from disk and has no Python. */
+/** `gearsim.html`, which works from disk and runs no code. */
 export const isOneFile = import.meta.env.MODE === "one-file";

@@ -25,6 +25,14 @@ export function save(key, value) {
   return saved ?? false;
 }
 
+let hasAskedToKeep = false;
+
+/** Otherwise a browser may clear the storage when it is short of room, or after days without a visit. */
+export function askToKeep() {
+  if (!hasAskedToKeep) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToKeep = true;
+}
+
 /** @param {string} key */
 export const remove = (key) => attempt((storage) => storage.removeItem(PREFIX + key));
 

@@ -8,7 +8,7 @@ import { reading, result } from "../input/solving.js";
 import { opening } from "../page/pasting.js";
 import { bringIntoView, notice } from "../page/screen.js";
 import { caseNumber } from "../player/player.js";
-import { endByHand, startByHand } from "./by-hand.js";
+import { endByHand, isCarrying, startByHand } from "./by-hand.js";
 import { watchProgram } from "./clues.js";
 import { startTrip } from "./java/trip.js";
 import { LONGEST_CODE } from "./language.js";
@@ -34,7 +34,8 @@ export const hasCompiler = signal(false);
 export async function check() {
   if (running.value) return;
   await opening;
-  if (codeLanguage.value === "java" && code.text.value.length <= LONGEST_CODE) return startTrip();
+  const takesTrip = codeLanguage.value === "java" && code.text.value.length <= LONGEST_CODE;
+  if (takesTrip && !isCarrying.value) return startTrip();
   if (!runsHere.value && code.text.value.trim()) return startByHand();
   const reports = await runHere(examinerFor(problem.value), "search");
   if (reports) playCounterexample(reports);
@@ -78,7 +79,7 @@ async function runHere(examiner, kind) {
   try {
     if (checked.trim() === "") throw new Error("no-code");
     if (checked.length > LONGEST_CODE) throw new Error("too-long");
-    const sandbox = await loadSandbox(codeLanguage.value === "cpp" ? "cpp" : "python");
+    const sandbox = await loadSandbox(codeLanguage.value);
     let shownAt = 0;
     for (let question = examiner.question(); question; question = examiner.question()) {
       examiner.answer(await sandbox.run(question, stopping.signal, showProgress));
@@ -87,7 +88,8 @@ async function runHere(examiner, kind) {
       shownAt = performance.now();
     }
   } catch (error) {
-    const reason = stopping.signal.aborted ? "stopped" : /** @type {Error} */ (error).message;
+    const { message, cause } = /** @type {Error} */ (error);
+    const reason = stopping.signal.aborted ? "stopped" : [message, cause ?? []].flat().join("\n");
     examiner.answer({ ending: "abandoned", error: reason });
   }
 
@@ -104,7 +106,7 @@ async function runHere(examiner, kind) {
   return reports;
 }
 
-/** @param {"python" | "cpp"} language */
+/** @param {string} language */
 async function loadSandbox(language) {
   try {
     // Written out, so that the build of the one-file page can leave the sandbox out.

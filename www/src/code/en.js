@@ -103,8 +103,8 @@ export const en = {
   /** @type {(count: number, numbers: string, shown: number) => string} */
   casesDiffer: (count, numbers, shown) =>
     count === 1
-      ? `Case ${shown} of your input has the wrong answer.`
-      : `${count} cases of your input have the wrong answer: ${numbers}. The smallest is case ${shown}.`,
+      ? `Case ${shown} has the wrong answer.`
+      : `${count} cases have the wrong answer: ${numbers}. The smallest is case ${shown}.`,
   caseNumber: (/** @type {number} */ number) => `Case ${number}`,
   copyWholeInput: "Copy the whole input",
   counterexample: "Counterexample",

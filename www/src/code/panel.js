@@ -1,8 +1,9 @@
 // The My code tab: one box for the code, and the button that checks it.
 
 import { html, nothing } from "lit-html";
-import { fileButton, formatChooser } from "../base/parts.js";
+import { fileButton } from "../base/parts.js";
 import { code } from "../drafts/shelves.js";
+import { formatChooser } from "../input/format-chooser.js";
 import { result } from "../input/solving.js";
 import { openCode, openFile } from "../page/pasting.js";
 import { words } from "../words/index.js";

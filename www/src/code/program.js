@@ -1,15 +1,17 @@
 // What the open code is: its language, and the problem that it solves.
 
 import { computed, signal } from "@preact/signals-core";
-import { isOneFile } from "../base/edition.js";
 import { code } from "../drafts/shelves.js";
 import { languageOf } from "./language.js";
 
 /** @typedef {import("gearsim").Format} Format */
 
+/** @type {Record<string, Record<string, number>>} The sizes of each language's files. The one-file page has none. */
+const RUNTIME_FILES = import.meta.env.RUNTIME_FILES ?? {};
+
 /** Code that shows no sign of any language is tried as Python. */
 export const codeLanguage = computed(() => languageOf(code.text.value, code.detail.value) ?? "python");
-export const runsHere = computed(() => ["python", "cpp"].includes(codeLanguage.value) && !isOneFile);
+export const runsHere = computed(() => codeLanguage.value in RUNTIME_FILES);
 
 /** For the examiner, which takes the language from its ending, and may take the problem from the rest. */
 export const fileName = computed(() => {
@@ -19,8 +21,7 @@ export const fileName = computed(() => {
 
 /** How much must be downloaded to run code in that language here. */
 export const megabytes = computed(() => {
-  /** @type {Record<string, number>} */
-  const sizes = import.meta.env.RUNTIME_FILES?.[codeLanguage.value] ?? {};
+  const sizes = RUNTIME_FILES[codeLanguage.value] ?? {};
   return Math.round(Object.values(sizes).reduce((sum, size) => sum + size, 0) / 1e6);
 });
 

@@ -103,9 +103,10 @@ function why({ verdict, obstacle, reason }, { kind, isStopped }, showsError) {
     return html`<p class="hint">${isStopped ? say.stoppedEarly : kind === "one-input" ? say.onlyOneInput : say.noProof}</p>`;
   }
   if (!obstacle || !reason) return nothing;
-  // The page abandons a check with a key of its own words.
-  if (obstacle.code === "abandoned") return html`<p>${say.reasons[reason] ?? reason}</p>`;
-  const [sentence] = reason.split("\n");
+  const [sentence, ...cause] = reason.split("\n");
+  // The page abandons a check with a key of its own words, and then what the browser said.
+  if (obstacle.code === "abandoned")
+    return html`<p>${say.reasons[sentence] ?? sentence}</p>${cause.length > 0 ? block(say.error, cause.join("\n")) : nothing}`;
   const error = "error" in obstacle && obstacle.error;
   return html`<p>${asSentence(error && !showsError ? sentence.replace(/:$/, "") : sentence)}</p>
     ${error && showsError ? block(say.error, error) : nothing}`;

@@ -2,11 +2,13 @@
 
 import { html, nothing } from "lit-html";
 import { iconButton } from "../base/parts.js";
+import { code } from "../drafts/shelves.js";
 import { tab } from "../page/screen.js";
 import { words } from "../words/index.js";
 import { byHandView, isCarrying } from "./by-hand.js";
 import { check } from "./check.js";
 import { checkByHandInstead, readAgain, tripView } from "./java/trip.js";
+import { languageOf } from "./language.js";
 import { askForPrints, isAskingForPrints, printsView } from "./prints.js";
 import { codeLanguage } from "./program.js";
 import { problemButtons, reportView } from "./report.js";
@@ -40,7 +42,10 @@ function nextStep() {
     return problemButtons(currentResult.value?.kind === "trip" ? readAgain : check);
   const cannotRunHere =
     obstacle?.code === "unsupported" || (obstacle?.code === "abandoned" && obstacle.reason !== "stopped");
-  if (cannotRunHere)
+  // It was tried as Python only because it looks like nothing else.
+  const mayBeOtherLanguage =
+    obstacle?.code === "not-built" && !languageOf(code.text.value, code.detail.value);
+  if (cannotRunHere || mayBeOtherLanguage)
     return html`<p><button class="link" @click=${checkByHandInstead}>${say.checkByHand}</button></p>`;
   if (obstacle?.code === "not-built" && codeLanguage.value === "cpp")
     return html`<p><span class="hint">${say.notGcc}</span> <button class="link" @click=${checkByHandInstead}>${say.checkByHand}</button></p>`;

@@ -6,7 +6,7 @@
 //   3. What storage will not take travels in the tab's history entry, and is tried again later.
 
 import { batch, computed, signal } from "@preact/signals-core";
-import { keysStarting, load, remove, save } from "../base/storage.js";
+import { askToKeep, keysStarting, load, remove, save } from "../base/storage.js";
 
 /** @typedef {{ text: string, detail?: string }} Content The detail is an input's format, or code's file name. */
 /** @typedef {Content & { key: string, savedAt: number }} Draft */
@@ -91,6 +91,7 @@ export class Shelf {
     for (const { key, text, detail, savedAt } of this.#waiting.values()) {
       const stored = { version: VERSION, [textField]: text, [detailField]: detail, savedAt };
       if (save(key, stored)) this.#waiting.delete(key);
+      askToKeep();
     }
     if (this.#waiting.size + this.#refused.value.length > 0)
       this.#refused.value = [...this.#waiting.values()];

@@ -16,7 +16,10 @@ import { problems, reading } from "./solving.js";
 const theme = EditorView.theme({
   ".cm-ignored": { color: "var(--muted)", fontStyle: "italic" },
   ".cm-slip": {
-    textDecoration: "underline wavy var(--danger)",
+    // Safari before 26.2 does not take these three as one.
+    textDecorationLine: "underline",
+    textDecorationStyle: "wavy",
+    textDecorationColor: "var(--danger)",
     textUnderlineOffset: "3px",
     background: "var(--danger-soft)",
   },

@@ -1,12 +1,13 @@
 // The Input tab: the format, the editor, what the reader has to say, and the answer.
 
 import { html, nothing } from "lit-html";
-import { fileButton, formatChooser, iconButton } from "../base/parts.js";
+import { fileButton, iconButton } from "../base/parts.js";
 import { input } from "../drafts/shelves.js";
 import { inputEditor } from "../page/later.js";
 import { openFile } from "../page/pasting.js";
 import { words } from "../words/index.js";
 import { answerPanel } from "./answer.js";
+import { formatChooser } from "./format-chooser.js";
 import { editInput } from "./input.js";
 import { chosenFormat, problems, reading } from "./solving.js";
 

@@ -6,7 +6,7 @@ import logo from "../../icon.svg";
 import { icon, iconButton } from "../base/parts.js";
 import { inputPanel } from "../input/panel.js";
 import { result } from "../input/solving.js";
-import { moment } from "../player/player.js";
+import { phaseView } from "../player/player.js";
 import { stage } from "../player/stage.js";
 import { stepsTable } from "../player/steps.js";
 import { currentLink, share } from "../share/link.js";
@@ -26,7 +26,7 @@ export function loadTheRest() {
     if (tab.value === "code") checker.load();
   });
   effect(() => {
-    const isListed = moment.value && result.value;
+    const isListed = phaseView.value && result.value;
     if (isListed)
       requestAnimationFrame(() =>
         document.querySelectorAll("#steps [aria-current], #answer mark").forEach(revealInList),
@@ -75,7 +75,7 @@ function header() {
     <p class="purpose">${say.purpose}</p>
     <nav aria-label=${say.menu}>
       <button class="touch-only" @click=${pasteFromClipboard}>${say.paste}</button>
-      <button class="narrow-only" @click=${showCode}>${say.findMyBug}</button>
+      <button class="narrow-only" @click=${showCode}>${say.tabs.code}</button>
       ${panelButton("examples", html`${say.examples}${icon("down")}`)}
       ${panelButton("rules", say.rules)}
       <button id="share" class="primary" aria-expanded=${panel.value === "share"} ?disabled=${!result.value} @click=${share}>${say.share}</button>

@@ -1,6 +1,8 @@
 // The panels that open under the header: examples and drafts, the rules, and sharing.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
+import licences from "../../../pkg/gearsim-licenses.txt?url";
+import { isOneFile } from "../base/edition.js";
 import { iconButton } from "../base/parts.js";
 import { sharePanel } from "../share/panel.js";
 import { words } from "../words/index.js";
@@ -20,7 +22,8 @@ function rules() {
   const { allRules, sweaWords, keys } = words.value;
   return html`<ol class="prose">${allRules.map((rule) => html`<li>${rule}</li>`)}</ol>
     <p class="hint">${sweaWords}</p>
-    <dl class="keys">${keys.map(([key, action]) => html`<dt><kbd>${key}</kbd></dt><dd>${action}</dd>`)}</dl>`;
+    <dl class="keys">${keys.map(([key, action]) => html`<dt><kbd>${key}</kbd></dt><dd>${action}</dd>`)}</dl>
+    <p class="hint"><a id="licences" href=${licences} target="_blank" download=${isOneFile ? "licenses.txt" : nothing}>${words.value.licences}</a></p>`;
 }
 
 // A click anywhere else closes the panel, and still does what it was aimed at.

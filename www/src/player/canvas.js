@@ -8,7 +8,7 @@ import { drawOverview } from "../scene/overview.js";
 import { clear, penFor, sizeOf } from "../scene/pen.js";
 import { spreadOf, turnOf } from "../scene/phases.js";
 import { editedGear } from "./editing.js";
-import { frame, lookingAt, moment } from "./player.js";
+import { frame, lookingAt, phaseView } from "./player.js";
 import { rowCount, rowsAt } from "./rows.js";
 
 /** A glide over more gears than this would be a blur. */
@@ -22,10 +22,10 @@ export const strip = document.createElement("canvas");
 
 const size = sizeOf(canvas);
 
-const gearCount = computed(() => moment.value?.after.gears.length ?? 1);
+const gearCount = computed(() => phaseView.value?.after.gears.length ?? 1);
 
 /** The gear that the view comes to rest on. */
-export const gearInView = computed(() => lookingAt.value ?? moment.value?.after.last?.gear ?? 1);
+export const gearInView = computed(() => lookingAt.value ?? phaseView.value?.after.last?.gear ?? 1);
 
 /** The layout of the right gears, once the view is at rest. */
 export const restingLayout = computed(
@@ -34,7 +34,7 @@ export const restingLayout = computed(
 
 /** The view glides from the last chosen gear as a rotation starts. */
 const glideFrom = computed(() => {
-  const from = moment.value?.before.last?.gear ?? gearInView.value;
+  const from = phaseView.value?.before.last?.gear ?? gearInView.value;
   const glides = restingLayout.value.scrolls && lookingAt.value === undefined && !prefersStillness.value;
   return glides && Math.abs(from - gearInView.value) <= LONGEST_GLIDE ? from : gearInView.value;
 });
@@ -58,7 +58,7 @@ export function keepPainting() {
 
   // The whole picture, once for each phase. Two rows do not keep in phase, so they are always redrawn.
   effect(() => {
-    const now = moment.value && (rowCount.value > 1 ? frame.value : frame.peek());
+    const now = phaseView.value && (rowCount.value > 1 ? frame.value : frame.peek());
     if (!now || size.value.width === 0) return;
     const [ink, rows] = [pen(), rowsAt(now)];
     clear(ink, size.value.width, size.value.height);
@@ -74,7 +74,7 @@ export function keepPainting() {
 
   effect(() => {
     const layout = layouts.value[0];
-    if (moment.value && layout.scrolls)
-      drawOverview(strip, { ...layout, box: { ...layout.box, width: size.value.width } }, moment.value);
+    if (phaseView.value && layout.scrolls)
+      drawOverview(strip, { ...layout, box: { ...layout.box, width: size.value.width } }, phaseView.value);
   });
 }

@@ -66,7 +66,7 @@ export const frame = computed(() => snapshots.value && { ...snapshots.value, t: 
 export const phase = computed(() => phaseOf({ t: progress.value }));
 
 /** What the markup shows. It changes only from one phase to the next. */
-export const moment = computed(() => snapshots.value && { ...snapshots.value, phase: phase.value });
+export const phaseView = computed(() => snapshots.value && { ...snapshots.value, phase: phase.value });
 
 /** Whether the player stands at a comparison, or is on its way to stand there. */
 export const isComparing = computed(() => target.value % 1 !== 0);

@@ -5,7 +5,7 @@ import { GearSim } from "gearsim";
 import { openExample } from "../input/examples.js";
 import { COMPARED, phaseOf, TURNED } from "../scene/phases.js";
 import { words } from "../words/index.js";
-import { moment } from "./player.js";
+import { phaseView } from "./player.js";
 
 /** @typedef {import("../scene/frame.js").Row} Row */
 /** @typedef {import("../scene/phases.js").Frame} Frame */
@@ -13,7 +13,7 @@ import { moment } from "./player.js";
 
 /** Where the trap example leaves a program that turns the chosen gear and only then compares. */
 const trapped = computed(() => {
-  const { before, after } = (openExample.value === "trap" && moment.value) || {};
+  const { before, after } = (openExample.value === "trap" && phaseView.value) || {};
   if (!before || !after?.last) return undefined;
   const { gear, direction } = after.last;
   const gears = before.gears.with(gear - 1, after.gears[gear - 1]);

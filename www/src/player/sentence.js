@@ -14,7 +14,7 @@ const MOST_LISTED = 4;
  * @typedef {{ passes: boolean, text: string }} Clause
  */
 
-/** @param {import("../scene/phases.js").Moment} moment @returns {{ lead: string, aside?: string, clauses: Clause[] }} */
+/** @param {import("../scene/phases.js").PhaseView} phaseView @returns {{ lead: string, aside?: string, clauses: Clause[] }} */
 export function sentence({ before, after: { last }, phase }) {
   const say = words.value.sentence;
   if (!last) return { lead: say.noRotations, clauses: [] };

@@ -13,14 +13,14 @@ import { words } from "../words/index.js";
 import { canvas, gearInView, restingLayout, strip } from "./canvas.js";
 import { caseChooser, controls } from "./controls.js";
 import { editBar, editSwitch, pointing, turnButtons } from "./editing.js";
-import { caseNumber, isMoving, look, moment } from "./player.js";
+import { caseNumber, isMoving, look, phaseView } from "./player.js";
 import { rowCount } from "./rows.js";
 import { sentence } from "./sentence.js";
 
-/** @typedef {import("../scene/phases.js").Moment} Moment */
+/** @typedef {import("../scene/phases.js").PhaseView} PhaseView */
 
 export function stage() {
-  const now = moment.value;
+  const now = phaseView.value;
   return html`<section class="stage" aria-label=${words.value.player}>${now ? player(now) : emptyStage()}</section>`;
 }
 
@@ -34,7 +34,7 @@ function emptyStage() {
   </div>`;
 }
 
-/** @param {Moment} now */
+/** @param {PhaseView} now */
 function player(now) {
   const say = words.value;
   const shown = shownOf(now);
@@ -78,7 +78,7 @@ function tools() {
   return html`<div class="group tools">${editSwitch()}${button}</div>`;
 }
 
-/** @param {Moment} now @param {boolean} scrolls Whether some gears are out of view. */
+/** @param {PhaseView} now @param {boolean} scrolls Whether some gears are out of view. */
 function sentenceView(now, scrolls) {
   const { lead, aside, clauses } = sentence(now);
   const shown = (/** @type {string} */ text) => (scrolls ? withGearButtons(text) : text);

@@ -7,7 +7,7 @@ import { reading, result } from "../input/solving.js";
 import { bringIntoView } from "../page/screen.js";
 import { shownOf } from "../scene/phases.js";
 import { words } from "../words/index.js";
-import { caseNumber, jumpTo, look, moment, stepCount, stepsPage } from "./player.js";
+import { caseNumber, jumpTo, look, phaseView, stepCount, stepsPage } from "./player.js";
 
 const ROWS = 10;
 /** How many gears a row shows, around the chosen one. */
@@ -16,7 +16,7 @@ const GEARS = 4;
 /** The first page has step 0 as well. @param {number} step */
 const pageOf = (step) => Math.floor(Math.max(step - 1, 0) / ROWS);
 
-const shownStep = computed(() => (moment.value ? shownOf(moment.value).step : 0));
+const shownStep = computed(() => (phaseView.value ? shownOf(phaseView.value).step : 0));
 const page = computed(() => Math.min(stepsPage.value ?? pageOf(shownStep.value), pageOf(stepCount.value)));
 
 export const stepsTable = computed(() => {

@@ -5,7 +5,7 @@ import { drawContact } from "./contact.js";
 import { drawGear } from "./gear.js";
 import { drawIndices } from "./indices.js";
 import { clear, lettering, paint } from "./pen.js";
-import { momentOf, phaseOf, shownOf, spreadOf, turnOf } from "./phases.js";
+import { phaseOf, phaseViewOf, shownOf, spreadOf, turnOf } from "./phases.js";
 
 /** @typedef {import("./pen.js").Pen} Pen */
 /** @typedef {import("./layout.js").Layout} Layout */
@@ -28,13 +28,13 @@ function at({ context }, x, y, draw) {
 
 /** Draws on a cleared canvas. @param {Pen} pen @param {Layout} layout @param {Row} row */
 export function drawRow(pen, layout, { frame, title, faults, edited }) {
-  const moment = momentOf(frame);
-  const { gears } = shownOf(moment);
+  const phaseView = phaseViewOf(frame);
+  const { gears } = shownOf(phaseView);
   for (const index of layout.visible.filter((index) => faults?.includes(index + 1)))
     drawFault(pen, layout, index);
   drawGears(pen, layout, frame);
   for (const index of layout.visible) {
-    const hasTurned = moment.phase === "done" && frame.after.last?.turns[index];
+    const hasTurned = phaseView.phase === "done" && frame.after.last?.turns[index];
     const earlier = hasTurned ? frame.before.gears[index] : undefined;
     const look = { teeth: gears[index], earlier, isEdited: index + 1 === edited };
     at(pen, layout.x(index), 0, () => drawArray(pen, layout, look));
@@ -58,7 +58,7 @@ export function redrawGears(pen, layout, frame) {
 function drawGears(pen, layout, frame) {
   const { last } = frame.after;
   const phase = phaseOf(frame);
-  const { points } = shownOf(momentOf(frame));
+  const { points } = shownOf(phaseViewOf(frame));
   const reach = reachOf(frame, layout);
 
   for (const index of layout.visible) {

@@ -8,14 +8,14 @@ const HEIGHT = 28;
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {import("./layout.js").Layout} layout
- * @param {import("./phases.js").Moment} moment
+ * @param {import("./phases.js").PhaseView} phaseView
  */
-export function drawOverview(canvas, { box: { width }, hidden, inView }, moment) {
+export function drawOverview(canvas, { box: { width }, hidden, inView }, phaseView) {
   const pen = penFor(canvas, width, HEIGHT);
   clear(pen, width, HEIGHT);
   const { context, palette } = pen;
-  const { points } = shownOf(moment);
-  const { last } = moment.after;
+  const { points } = shownOf(phaseView);
+  const { last } = phaseView.after;
   const scale = width / points.length;
   /** Gears `from` up to `to`, never too thin to see. @param {number} from @param {number} to @param {number} y @param {number} height @param {number} least */
   const bar = (from, to, y, height, least) => {

@@ -18,7 +18,7 @@ export const TURNED = 0.85;
  * @property {number} t From 0, before the teeth are compared, to 1, after the gears have turned.
  * @property {number[]} [arrows] The turn to mark on each gear, if not the one that it makes here.
  *
- * @typedef {{ before: Snapshot, after: Snapshot, phase: Phase }} Moment A whole phase of one.
+ * @typedef {{ before: Snapshot, after: Snapshot, phase: Phase }} PhaseView A whole phase of one.
  */
 
 /** @param {{ t: number }} frame @returns {Phase} */
@@ -28,8 +28,8 @@ export function phaseOf({ t }) {
   return t < TURNED ? "turn" : "done";
 }
 
-/** @param {Frame} frame @returns {Moment} */
-export const momentOf = (frame) => ({ before: frame.before, after: frame.after, phase: phaseOf(frame) });
+/** @param {Frame} frame @returns {PhaseView} */
+export const phaseViewOf = (frame) => ({ before: frame.before, after: frame.after, phase: phaseOf(frame) });
 
 /** How far the comparison has spread, from 0 to 1. @param {Frame} frame */
 export const spreadOf = ({ t }) => Math.min(t / SPREAD, 1);
@@ -40,5 +40,5 @@ export function turnOf({ t }) {
   return share * share * (3 - 2 * share);
 }
 
-/** The snapshot whose numbers are on show. @param {Moment} moment */
+/** The snapshot whose numbers are on show. @param {PhaseView} phaseView */
 export const shownOf = ({ before, after, phase }) => (phase === "done" ? after : before);

@@ -1,13 +1,13 @@
 // The link, and the other ways to show someone.
 
 import { html, nothing } from "lit-html";
-import { download } from "../base/files.js";
 import { copyButton, progress } from "../base/parts.js";
 import { input } from "../drafts/shelves.js";
+import { saveText } from "../page/saving.js";
 import { caseCount, caseNumber, isComparing, stepOnShow } from "../player/player.js";
 import { words } from "../words/index.js";
 import { canBeEmbedded, currentLink, embedLink, isLocal } from "./link.js";
-import { encoder, GIF_ROTATIONS, recording, saveGif, savePng } from "./pictures.js";
+import { encoder, GIF_ROTATIONS, recording, savedPicture, saveGif, savePng } from "./pictures.js";
 
 /** What Discord takes in one message. */
 const CHAT_LIMIT = 2000;
@@ -29,22 +29,23 @@ function snippet() {
 export function sharePanel() {
   const [say, link] = [words.value, currentLink.value];
   if (!link) return html`<p class="hint">${say.cannotRead}</p>`;
-  const saveText = () => download(new Blob([input.text.value], { type: "text/plain" }), "gearsim-input.txt");
+  const saveInput = () => saveText(input.text.value, "gearsim-input.txt");
   const label = say.linkAt(
     caseCount.value > 1 ? caseNumber.value : undefined,
     stepOnShow.value,
     isComparing.value,
   );
-  const longLink = html`<p class="note">${say.longLink(link.length)} <button class="link" @click=${saveText}>${say.saveText}</button></p>`;
+  const longLink = html`<p class="note">${say.longLink(link.length)} <button class="link" @click=${saveInput}>${say.saveText}</button></p>`;
   return html`${field("link", label, link)}
     ${isLocal ? html`<p class="note">${say.localLink}</p>` : nothing}
     ${link.length > CHAT_LIMIT ? longLink : nothing}
-    ${canBeEmbedded ? field("snippet", say.snippet, snippet()) : nothing}
+    ${canBeEmbedded ? html`${field("snippet", say.snippet, snippet())}<p class="hint">${say.snippetDropped}</p>` : nothing}
     <div class="group">
       <button @click=${savePng}>${say.savePng}</button>
       <button aria-disabled=${Boolean(recording.value)} @click=${saveGif}>${say.saveGif}</button>
     </div>
     ${encoder.failure()}
     ${progress(recording.value, say.saveGif)}
+    ${savedPicture.value ? html`<p class="note" role="status">${say.pressToSave}</p><img id="saved-picture" src=${savedPicture.value} alt=${say.savedPicture}>` : nothing}
     <p class="hint">${say.gifCap(GIF_ROTATIONS)}</p>`;
 }

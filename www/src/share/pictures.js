@@ -5,6 +5,7 @@ import { download } from "../base/files.js";
 import { runInSlices } from "../base/jobs.js";
 import { lazy } from "../base/lazy.js";
 import { reading } from "../input/solving.js";
+import { bringIntoView, panel } from "../page/screen.js";
 import { gearInView } from "../player/canvas.js";
 import * as player from "../player/player.js";
 import { drawPoster, posterSize } from "./poster.js";
@@ -12,11 +13,30 @@ import { drawPoster, posterSize } from "./poster.js";
 /** The most rotations in a GIF. A longer run is recorded from the current step. */
 export const GIF_ROTATIONS = 20;
 
-/** The moments of a rotation that a GIF shows; between them nothing moves. */
-const MOMENTS = [0, 0.1, 0.2, 0.3, 0.4, 0.55, 0.59, 0.63, 0.67, 0.71, 0.75, 0.79, 0.85];
+/** The times within a rotation that a GIF shows; between them nothing moves. */
+const FRAME_TIMES = [0, 0.1, 0.2, 0.3, 0.4, 0.55, 0.59, 0.63, 0.67, 0.71, 0.75, 0.79, 0.85];
 
 export const encoder = lazy(() => import("gifenc"));
 export const recording = signal(/** @type {import("../base/jobs.js").Job | undefined} */ (undefined));
+
+/** The last picture made. Where a download is ignored, a long press on it still saves it. */
+export const savedPicture = signal(/** @type {string | undefined} */ (undefined));
+
+/** A `blob:` address would not do for that, as the browser's own menu cannot read one. @param {Blob} picture @param {string} name */
+function save(picture, name) {
+  download(picture, name);
+  const reader = new FileReader();
+  reader.onload = () => {
+    savedPicture.value = String(reader.result);
+    bringIntoView("#saved-picture");
+  };
+  reader.readAsDataURL(picture);
+}
+
+// It would be out of date by the time that the panel opens again.
+effect(() => {
+  if (panel.value !== "share") savedPicture.value = undefined;
+});
 
 export function savePng() {
   const frame = player.frame.value;
@@ -25,7 +45,7 @@ export function savePng() {
   drawPoster(canvas, frame, { ...posterSize([frame]), density: 2, centre: gearInView.value });
   const [cases, number] = [player.caseCount.value, player.caseNumber.value];
   const name = `gearsim${cases > 1 ? `-case-${number}` : ""}-step-${player.stepOnShow.value}.png`;
-  canvas.toBlob((blob) => blob && download(blob, name));
+  canvas.toBlob((blob) => blob && save(blob, name));
 }
 
 export async function saveGif() {
@@ -45,7 +65,7 @@ function* record({ GIFEncoder, quantize, applyPalette }, reading) {
     player.snapshotsAround(reading, number, first + index + 1),
   );
   const last = { ...player.snapshotsAround(reading, number, first + count), t: Math.min(count, 1) };
-  const frames = [...rotations.flatMap((snapshots) => MOMENTS.map((t) => ({ ...snapshots, t }))), last];
+  const frames = [...rotations.flatMap((snapshots) => FRAME_TIMES.map((t) => ({ ...snapshots, t }))), last];
   const size = posterSize(frames);
 
   const gif = GIFEncoder();
@@ -69,5 +89,5 @@ function* record({ GIFEncoder, quantize, applyPalette }, reading) {
     yield (index + 1) / frames.length;
   }
   gif.finish();
-  download(new Blob([gif.bytes()], { type: "image/gif" }), "gearsim.gif");
+  save(new Blob([gif.bytes()], { type: "image/gif" }), "gearsim.gif");
 }

@@ -5,7 +5,7 @@ import { sentence } from "../player/sentence.js";
 import { drawRow } from "../scene/frame.js";
 import { layOut } from "../scene/layout.js";
 import { clear, lettering, penFor } from "../scene/pen.js";
-import { momentOf, shownOf } from "../scene/phases.js";
+import { phaseViewOf, shownOf } from "../scene/phases.js";
 import { words } from "../words/index.js";
 
 /** @typedef {import("../scene/phases.js").Frame} Frame */
@@ -51,7 +51,7 @@ export function drawPoster(canvas, frame, { width, height, gearsHeight, density,
 
   const top = gearsHeight + MARGIN + LINE / 2;
   context.textAlign = "left";
-  lettering(pen, 16, 700)(sentence(momentOf(frame)).lead, MARGIN, top, palette.ink);
+  lettering(pen, 16, 700)(sentence(phaseViewOf(frame)).lead, MARGIN, top, palette.ink);
   for (const [index, line] of clauseLines(pen, frame, width).entries()) {
     lettering(pen, TEXT_SIZE, 400)(line, MARGIN, top + (index + 1) * LINE, palette.ink);
   }
@@ -62,12 +62,12 @@ export function drawPoster(canvas, frame, { width, height, gearsHeight, density,
 /** @param {Frame} frame @param {import("../scene/layout.js").Layout} layout */
 function caption(frame, { scrolls, visible }) {
   const say = words.value;
-  const moment = momentOf(frame);
-  const { case: number, cases, steps, score, gears } = shownOf(moment);
-  const phase = { ready: "", compare: say.compare, turn: say.turn, done: "" }[moment.phase];
+  const phaseView = phaseViewOf(frame);
+  const { case: number, cases, steps, score, gears } = shownOf(phaseView);
+  const phase = { ready: "", compare: say.compare, turn: say.turn, done: "" }[phaseView.phase];
   const parts = [
     cases > 1 && `${say.case} ${number} / ${cases}`,
-    `${say.step} ${moment.phase === "ready" ? frame.before.step : frame.after.step} / ${steps}`,
+    `${say.step} ${phaseView.phase === "ready" ? frame.before.step : frame.after.step} / ${steps}`,
     phase,
     `${say.score} ${score}`,
     scrolls && say.gearsInView(visible[0] + 1, visible[0] + visible.length, gears.length),
@@ -80,7 +80,7 @@ function caption(frame, { scrolls, visible }) {
 function clauseLines(pen, frame, width) {
   lettering(pen, TEXT_SIZE, 400);
   const fits = (/** @type {string} */ line) => pen.context.measureText(line).width <= width - 2 * MARGIN;
-  return sentence(momentOf(frame)).clauses.flatMap(({ passes, text }) => {
+  return sentence(phaseViewOf(frame)).clauses.flatMap(({ passes, text }) => {
     const lines = [passes ? "≠ " : "= "];
     for (const word of text.split(" ")) {
       const longer = `${lines.at(-1)} ${word}`;

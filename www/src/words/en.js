@@ -13,7 +13,6 @@ export const en = {
   problemName: "Magnetic gears",
   purpose: "Paste an input to watch it, or your code to find where it goes wrong.",
   menu: "Menu",
-  findMyBug: "My code",
   paste: "Paste",
   examples: "Examples",
   rules: "Rules",
@@ -179,7 +178,7 @@ export const en = {
     ],
   },
 
-  draftsHint: "Whatever you type or paste is kept here, in this browser only.",
+  draftsHint: "Whatever you type or paste is kept here, in this browser only, unless it clears its storage.",
   noDrafts: "There are none yet.",
   lines: (/** @type {number} */ lines) => (lines === 1 ? "1 line" : `${count(lines)} lines`),
   inputKept: "Your previous input is kept under Examples, in Drafts.",
@@ -197,6 +196,12 @@ export const en = {
   longLink: (/** @type {number} */ length) => `Chat apps may cut a link of ${count(length)} characters.`,
   saveText: "Save the input as a file",
   snippet: "Player to embed in a blog",
+  snippetDropped: "Some blogs, such as Velog, drop it. There, use the GIF.",
+  saving: (/** @type {string} */ name) =>
+    `Saving ${name}. If this app saves nothing, copy it, or open the page in a browser.`,
+  pressToSave: "If it was not saved, press and hold the picture.",
+  savedPicture: "The picture to save",
+  licences: "Licences of the software in GearSim",
   savePng: "Save as PNG",
   saveGif: "Save run as GIF",
   gifCap: (/** @type {number} */ cap) =>

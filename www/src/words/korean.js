@@ -6,7 +6,7 @@ const CLOSED = "013678";
 /**
  * A number with the particle that follows it as it is read aloud.
  * @param {number | string} number
- * @param {"은/는" | "이/가" | "을/를" | "과/와"} particles
+ * @param {"은/는" | "이/가" | "과/와"} particles
  */
 export function withParticle(number, particles) {
   const [afterConsonant, afterVowel] = particles.split("/");

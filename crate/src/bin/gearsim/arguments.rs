@@ -21,7 +21,7 @@ pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
     #[command(flatten)]
-    pub source: Source,
+    pub source: InputFile,
     /// The problem's format, if it should not be detected
     #[arg(long, global = true, value_parser = format_parser())]
     pub format: Option<Format>,
@@ -35,7 +35,7 @@ pub enum Command {
     /// Print the gears after each rotation
     Trace {
         #[command(flatten)]
-        source: Source,
+        source: InputFile,
         /// Print a JSON array of snapshots
         #[arg(long)]
         json: bool,
@@ -43,7 +43,7 @@ pub enum Command {
     /// Print a link that opens the input in the page
     Link {
         #[command(flatten)]
-        source: Source,
+        source: InputFile,
         #[command(flatten)]
         page: Page,
     },
@@ -54,7 +54,7 @@ pub enum Command {
 }
 
 #[derive(Args)]
-pub struct Source {
+pub struct InputFile {
     /// A file or a share link [default: standard input]
     pub file: Option<PathBuf>,
 }

@@ -14,7 +14,7 @@ use std::process::ExitCode;
 use gearsim::examine::Verdict;
 use gearsim::{Format, Input, Language, Position, Quantity, Recipe, excerpt, link, say};
 
-use crate::arguments::{Arguments, Command, Generate, Source};
+use crate::arguments::{Arguments, Command, Generate, InputFile};
 use crate::diagnostics::Voice;
 
 /// The exit status for bad input, bad usage or no verdict.
@@ -103,7 +103,7 @@ fn run(
 
 /// Reads the input, and says whatever the person should know about how it was read.
 fn load(
-    source: &Source,
+    source: &InputFile,
     format: Option<Format>,
     language: Language,
 ) -> io::Result<(Input, Position)> {
@@ -115,7 +115,7 @@ fn load(
     Ok((reading.input, reading.linked.unwrap_or_default()))
 }
 
-fn bytes(Source { file }: &Source, language: Language) -> io::Result<Vec<u8>> {
+fn bytes(InputFile { file }: &InputFile, language: Language) -> io::Result<Vec<u8>> {
     // Enough to show that a text is over the limit, even in UTF-16.
     let most = 2 * Quantity::Bytes.limit() as u64 + 4;
     let mut bytes = Vec::new();

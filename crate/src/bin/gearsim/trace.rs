@@ -21,7 +21,7 @@ pub fn print(input: Input, json: bool, out: &mut impl Write) -> io::Result<()> {
     out.write_all(b"\n]\n")
 }
 
-/// A line such as `1  2 -1   01101001   11010100↺  score 6`.
+/// A line such as `1  2 -1   01101001   11010100↺  score 1`.
 fn print_step(snapshot: &Snapshot, out: &mut impl Write) -> io::Result<()> {
     let Snapshot { case, cases, step, steps, gears, score, last, .. } = snapshot;
     if *step == 0 && *cases > 1 {

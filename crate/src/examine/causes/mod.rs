@@ -54,7 +54,7 @@ impl Suspects {
     }
 
     /// The case that the most suspects get wrong. Those that do are dropped.
-    pub fn most_telling(&mut self, cases: impl Iterator<Item = Case>) -> Option<Case> {
+    pub fn take_most_failed(&mut self, cases: impl Iterator<Item = Case>) -> Option<Case> {
         let case = cases.max_by_key(|case| self.failing(case))?;
         let right = self.format.answer(&case);
         self.models.retain(|(_, model)| model.answer(self.format, &case) == right);

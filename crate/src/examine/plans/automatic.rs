@@ -25,6 +25,9 @@ pub fn play<'log>(
         return Ok(());
     };
     evidence.counterexample = Some(failure);
+    if failure.error_kind().is_some() && failure.has_right_answers {
+        evidence.remarks.extend(source.void_main().map(|remark| (remark, None)));
+    }
     if let Some(format) = twin {
         let twin = Observation::TwinFormat { format };
         evidence.explanations = vec![(twin, Some(failure.input().clone()))];

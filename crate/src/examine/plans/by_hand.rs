@@ -19,7 +19,7 @@ use crate::format::Format;
 use crate::generate::Dice;
 use crate::input::Input;
 
-/// How many smaller inputs running may pass before the person is spared the rest.
+/// How many smaller inputs in a row may pass before the person is spared the rest.
 const MOST_MISSES: usize = 5;
 
 /// A row this short is as easy to follow as any.
@@ -32,7 +32,7 @@ pub fn play<'log>(
     evidence: &mut Evidence<'log>,
 ) -> Result<(), Stop<'log>> {
     let format = settings.format.ok_or(Stop::Blocked(Obstacle::UnknownFormat { error: None }))?;
-    let Some(mut best) = first_failure(runs, telling_inputs(format, settings.seed))? else {
+    let Some(mut best) = first_failure(runs, searching_inputs(format, settings.seed))? else {
         return Ok(());
     };
 
@@ -66,7 +66,7 @@ fn first_failure<'log>(
 }
 
 /// At most ten inputs. SWEA's hold so many cases that each can carry some of every design.
-fn telling_inputs(format: Format, seed: u64) -> Vec<Input> {
+fn searching_inputs(format: Format, seed: u64) -> Vec<Input> {
     let designs = Designs::new(format, seed);
     if let cases_per_input @ 2.. = *format.bounds().cases.end() {
         let cases = designs.cases();
@@ -76,8 +76,9 @@ fn telling_inputs(format: Format, seed: u64) -> Vec<Input> {
     }
     let (mut suspects, mut dice) = (Suspects::agreeing_with(format, &[]), Dice::new(seed));
     let gears = 6.min(*format.bounds().gears.end());
-    let mut most_telling = || suspects.most_telling((0..200).map(|_| dice.case(gears, 6)));
-    let cases = [most_telling(), most_telling()].into_iter().flatten().chain(designs.extremes());
+    let mut take_most_failed = || suspects.take_most_failed((0..200).map(|_| dice.case(gears, 6)));
+    let cases =
+        [take_most_failed(), take_most_failed()].into_iter().flatten().chain(designs.extremes());
     cases.map(|case| Input::new(format, vec![case])).collect()
 }
 

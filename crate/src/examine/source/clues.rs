@@ -67,7 +67,7 @@ impl Source {
 /// Whether a text has a problem's number or title.
 fn names(text: &str, format: Format) -> bool {
     let (number, title) = match format {
-        Format::Boj14891 => ("14891", "팔각의자"),
+        Format::Boj14891 => ("14891", "팔각의자"), // Its twin at CodeTree. Its own title is part of 15662's.
         Format::Swea4013 => ("4013", "특이한자석"),
         Format::Boj15662 => ("15662", "톱니바퀴(2)"),
     };

@@ -5,8 +5,8 @@
 //!   sys.stdin = open("gearsim-input.txt", "r")
 //! ```
 //!
-//! The path is replaced whatever expression makes it, and every line keeps its number. The copy is
-//! only run for a program that fails as it stands.
+//! The path is replaced whatever expression makes it, and every line keeps its number. A search runs
+//! the copy only for a program that fails as it stands.
 
 use std::ops::Range;
 

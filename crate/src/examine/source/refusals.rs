@@ -22,12 +22,16 @@ impl Source {
                 let import = self.import_of_sys().map(|at| refused("import sys", at));
                 import.into_iter().chain(open.map(|at| refused("open", at))).collect()
             }
-            Some(ProgrammingLanguage::C | ProgrammingLanguage::Cpp) => {
-                let line = self.find("void main (").map(|at| self.tokens[at].line);
-                line.map(|line| Observation::VoidMain { line }).into_iter().collect()
-            }
-            _ => Vec::new(),
+            _ => self.void_main().into_iter().collect(),
         }
+    }
+
+    /// In C it compiles, and the exit status is whatever was left over.
+    pub(in crate::examine) fn void_main(&self) -> Option<Observation> {
+        let at = self
+            .find("void main (")
+            .filter(|_| self.language != Some(ProgrammingLanguage::Java))?;
+        Some(Observation::VoidMain { line: self.tokens[at].line })
     }
 
     /// The outermost class around `main`, unless some such class has the name wanted.

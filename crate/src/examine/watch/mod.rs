@@ -26,7 +26,7 @@ use tsify::Tsify;
 
 pub(super) use self::camera::Wanted;
 use self::camera::{Camera, Recording};
-use self::clues::{Inquiry, Lead, likeliest};
+use self::clues::{Inquiry, Lead, after_first, likeliest};
 use self::flow::Flow;
 use self::followed::Followed;
 pub(super) use self::foreseen::{companions, contrast_inputs, survey_inputs};
@@ -123,7 +123,7 @@ impl Watcher {
             habits.filter(|habits| Followed::new(habits.survey, habits).is_believable(habits));
         let input = match (self.subject, &habits, known) {
             (Subject::Failure, Some(_), Some(failure)) => {
-                telling::revealing(camera, failure)?.input()
+                telling::with_telling_gears(camera, failure)?.input()
             }
             (Subject::Pass, Some(habits), _) => habits.survey.trial.input(),
             _ => &self.input,
@@ -150,12 +150,10 @@ impl Watcher {
         {
             return Ok(excused(not_found(), &[]));
         }
-        // How the run ends comes first, then what led up to that.
-        let mut leads = clues::ending::leads(flow, trial);
-        let after_first = leads.len().min(1);
-        leads.splice(after_first..after_first, about_gears);
-        leads.splice(0..0, trial.fault.map_or(Vec::new(), |_| flow.unset_use()));
-        let leads = likeliest(leads);
+        // An unset variable explains all the rest. Next is how the run ends, and what led up to that.
+        let about_unset = trial.fault.map_or(Vec::new(), |_| flow.unset_use());
+        let about_ending = clues::ending::leads(flow, trial);
+        let leads = likeliest([about_unset, after_first(about_ending, about_gears)].concat());
         let rotations: usize = trial.input().cases.iter().map(|case| case.rotations.len()).sum();
         if habits.rotation_loop.is_none() && rotations > 1 {
             return Ok(excused(not_found(), &leads));

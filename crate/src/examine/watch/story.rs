@@ -12,7 +12,7 @@ use crate::replay::{Happening, way};
 /// The happenings, and for each lead the index of its own. A lead from before the gears are read
 /// has none.
 pub fn tell(run: &Followed, flow: Flow, leads: &[Lead]) -> (Vec<Happening>, Vec<Option<usize>>) {
-    let mut story = Story { run, leads, happenings: Vec::new(), places: vec![None; leads.len()] };
+    let mut story = Story { run, leads, happenings: Vec::new(), moments: vec![None; leads.len()] };
     for (index, case) in run.cases.iter().enumerate() {
         story.tell_case(index, case);
     }
@@ -23,28 +23,28 @@ pub fn tell(run: &Followed, flow: Flow, leads: &[Lead]) -> (Vec<Happening>, Vec<
     if !leads.iter().any(is_told) {
         story.go_on(run.trace.lines(step.unwrap_or(last)), Some(ending_of(run)));
     }
-    (story.happenings, story.places)
+    (story.happenings, story.moments)
 }
 
 struct Story<'a> {
     run: &'a Followed<'a>,
     leads: &'a [Lead],
     happenings: Vec<Happening>,
-    places: Vec<Option<usize>>,
+    moments: Vec<Option<usize>>,
 }
 
 impl Story<'_> {
     fn tell_case(&mut self, index: usize, case: &FollowedCase) {
         let trace = self.run.trace;
-        let start = |step, is_midway, gears: &[String], lines| Happening {
-            position: Position { case: index, step },
+        let happening = |rotations_done, is_midway, gears: &[String], lines| Happening {
+            position: Position { case: index, step: rotations_done },
             is_midway,
             gears: gears.into(),
             suspect: None,
             lines,
             caption: None,
         };
-        self.happenings.push(start(
+        self.happenings.push(happening(
             0,
             false,
             &case.gears,
@@ -59,25 +59,28 @@ impl Story<'_> {
                     let caption = Some(describe(each, trace.line(step)));
                     self.happenings.push(Happening {
                         caption,
-                        ..start(number, true, &gears, trace.lines(step))
+                        ..happening(number, true, &gears, trace.lines(step))
                     });
                 }
                 let has_moved = round.moves.iter().filter(|each| each.step == step).count() == 1;
-                self.tell_leads(step, has_moved, || start(number, true, &gears, Vec::new()));
+                self.tell_leads(step, has_moved, || happening(number, true, &gears, Vec::new()));
             }
             let step = round.steps.end.min(trace.steps.len()) - 1;
             let has_begun = self.happenings.last().is_some_and(|last| last.position.step == number);
             if round.is_finished {
-                self.happenings.push(start(number, false, &gears, trace.lines(step)));
+                self.happenings.push(happening(number, false, &gears, trace.lines(step)));
             } else if !has_begun {
                 let caption =
                     Some(sentence!("Rotation {number} begins.", "{number}번째 회전을 시작합니다."));
                 let lines = trace.lines(round.steps.start);
-                self.happenings.push(Happening { caption, ..start(number, true, &gears, lines) });
+                self.happenings
+                    .push(Happening { caption, ..happening(number, true, &gears, lines) });
             }
         }
         for step in case.scoring.clone() {
-            self.tell_leads(step, false, || start(case.rounds.len(), false, &gears, Vec::new()));
+            self.tell_leads(step, false, || {
+                happening(case.rounds.len(), false, &gears, Vec::new())
+            });
         }
     }
 
@@ -90,7 +93,7 @@ impl Story<'_> {
             let callers = self.run.trace.lines(step);
             let inside = callers.iter().position(|&line| line == lead.line).unwrap_or(0);
             let lines = [&[lead.line], &callers[inside + 1..]].concat();
-            self.places[index] = Some(self.happenings.len());
+            self.moments[index] = Some(self.happenings.len());
             self.happenings.push(Happening {
                 lines,
                 suspect: lead.suspect,

@@ -81,7 +81,7 @@ fn first_fit(format: Format, draw: impl FnMut() -> Option<Case>) -> Input {
 }
 
 /// A failure like this one, with as many gears made telling as can be.
-pub fn revealing<'a>(camera: &'a Camera, failure: &'a Trial) -> Result<&'a Trial, Wanted> {
+pub fn with_telling_gears<'a>(camera: &'a Camera, failure: &'a Trial) -> Result<&'a Trial, Wanted> {
     let cases = failure.input().cases.iter().enumerate();
     let gears: Vec<_> = cases
         .flat_map(|(index, case)| (0..case.gears.len()).map(move |gear| (index, gear)))

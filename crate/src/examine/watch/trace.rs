@@ -158,7 +158,7 @@ impl Trace {
     }
 
     /// How many steps two stretches of two runs take alike, if their lines then part.
-    pub fn parting(
+    pub fn steps_before_parting(
         &self,
         own: &Range<usize>,
         other: &Self,

@@ -15,7 +15,7 @@ use super::line::{After, Before, Blank, Kind, Line, Number};
 use super::marks::Marks;
 use super::notes::Notes;
 use crate::error::Slip;
-use crate::limits::{Quantity, STATED_ANSWER};
+use crate::limits::{LARGEST_STATED_ANSWER, Quantity};
 
 /// Beside words, a larger number is no score, unless there are more gears than this: `문제: 14891`.
 const PLAUSIBLE_BESIDE_WORDS: usize = 32;
@@ -65,14 +65,14 @@ impl Answers {
     }
 
     pub fn take(&mut self, gap: &Gap, notes: &mut Notes) {
-        let claims = if let Some(rows) = gap.above {
-            self.believable(gap, claims(gap, rows))
+        let claims = if let Some(row_marks) = gap.above {
+            self.believable(gap, claims(gap, row_marks))
         } else {
             self.first_heading =
                 gap.lines.last().and_then(Line::amount).filter(|&first| first <= 1);
             Vec::new()
         };
-        let unanswered = self.stated.len();
+        let first_unanswered = self.stated.len();
         // `#t` counts within its block, unless it runs past the block's end.
         let is_past_block =
             |claim: &Claim| claim.case.is_some_and(|case| case.value > gap.block.len() as i32);
@@ -84,9 +84,9 @@ impl Answers {
                     usize::try_from(number.value - 1).ok().map(|case| numbered_from + case)
                 }
                 None if claims.len() == 1 => Some(gap.finished - 1),
-                None => Some(unanswered + index),
+                None => Some(first_unanswered + index),
             };
-            if self.state(gap, case, claim.answer) {
+            if self.try_record(gap, case, claim.answer) {
                 notes
                     .places
                     .other_numbers
@@ -99,8 +99,9 @@ impl Answers {
     }
 
     /// Whether this could be taken as the answer to that case.
-    fn state(&mut self, gap: &Gap, case: Option<usize>, answer: Number) -> bool {
-        let answer = u32::try_from(answer.value).ok().filter(|&answer| answer <= STATED_ANSWER);
+    fn try_record(&mut self, gap: &Gap, case: Option<usize>, answer: Number) -> bool {
+        let answer =
+            u32::try_from(answer.value).ok().filter(|&answer| answer <= LARGEST_STATED_ANSWER);
         let Some(case) = case.filter(|_| answer.is_some()) else { return false };
         if case >= gap.finished {
             // Its case was announced, but cut off.
@@ -138,13 +139,13 @@ impl Answers {
 }
 
 /// The lines within reach below a case that look like answers.
-fn claims(gap: &Gap, rows: Marks) -> Vec<Claim> {
+fn claims(gap: &Gap, row_marks: Marks) -> Vec<Claim> {
     let mut claims = Vec::new();
     let (mut labels, mut touches_case, mut is_in_next_comment) = (0, true, false);
     for (at, line) in gap.lines.iter().enumerate().take(LONGEST_GAP) {
         // An empty line ends a comment, and `# 시계: 1` in the next one is about the program.
         is_in_next_comment |=
-            line.blank_above == Blank::Empty && rows.is_comment() && line.marks.is_comment();
+            line.blank_above == Blank::Empty && row_marks.is_comment() && line.marks.is_comment();
         touches_case &= !is_in_next_comment;
         let is_believable = |claim: &Claim| {
             let is_at_most =
@@ -157,28 +158,28 @@ fn claims(gap: &Gap, rows: Marks) -> Vec<Claim> {
                 labels == 0 && !is_in_next_comment || is_at_most(PLAUSIBLE_BELOW_LABEL)
             }
         };
-        if let Some(claim) = claim(line, rows, at, touches_case).filter(is_believable) {
+        if let Some(claim) = claim(line, row_marks, at, touches_case).filter(is_believable) {
             claims.push(claim);
             labels = 0;
             continue;
         }
         let is_fence = matches!(line.kind, Kind::Fence);
         (labels, touches_case) = (labels + usize::from(!is_fence), false);
-        let holds_no_part = is_fence || line.is_label(rows) || line.is_firm(rows);
-        if labels > REACH || line.is_code || line.is_wall(rows) || !holds_no_part {
+        let holds_no_part = is_fence || line.is_label(row_marks) || line.is_firm(row_marks);
+        if labels > REACH || line.is_code || line.is_wall(row_marks) || !holds_no_part {
             break;
         }
     }
     claims
 }
 
-fn claim(line: &Line, rows: Marks, at: usize, touches_case: bool) -> Option<Claim> {
+fn claim(line: &Line, row_marks: Marks, at: usize, touches_case: bool) -> Option<Claim> {
     // `total = 0` is an assignment. The only code that states an answer is a test's `"output":"9`.
-    let is_test_output = line.before == Before::Nothing && touches_case && !rows.is_comment();
+    let is_test_output = line.before == Before::Nothing && touches_case && !row_marks.is_comment();
     if line.after == After::Words || line.is_code && !is_test_output {
         return None;
     }
-    if let Some((case, answer)) = line.numbered_answer(rows) {
+    if let Some((case, answer)) = line.numbered_answer(row_marks) {
         let is_opening = line.before == Before::Nothing || line.before == Before::Label;
         return is_opening.then_some(Claim {
             at,
@@ -188,7 +189,7 @@ fn claim(line: &Line, rows: Marks, at: usize, touches_case: bool) -> Option<Clai
             touches_case,
         });
     }
-    let own_marks = line.marks.beyond(rows);
+    let own_marks = line.marks.beyond(row_marks);
     let is_stated = match line.before {
         // `-> 9` is an answer, and `## 9` a heading.
         Before::Nothing => own_marks.is_empty() || line.marks.is_arrow(),
@@ -196,26 +197,27 @@ fn claim(line: &Line, rows: Marks, at: usize, touches_case: bool) -> Option<Clai
         Before::Words => false,
     };
     let answer = line.number().filter(|_| is_stated)?;
-    Some(Claim { at, case: None, answer, is_beside_words: !line.is_bare(rows), touches_case })
+    Some(Claim { at, case: None, answer, is_beside_words: !line.is_bare(row_marks), touches_case })
 }
 
 /// Notes bare data that touches a case from either side, but is no part of it.
 fn note_strays(gap: &Gap, claims: &[Claim], notes: &mut Notes) {
     let is_claimed = |at: usize| claims.binary_search_by_key(&at, |claim| claim.at).is_ok();
-    let is_several_numbers =
-        |line: &Line, rows| matches!(line.kind, Kind::Pair(..) | Kind::List) && line.is_bare(rows);
+    let is_several_numbers = |line: &Line, row_marks| {
+        matches!(line.kind, Kind::Pair(..) | Kind::List) && line.is_bare(row_marks)
+    };
 
     let after_answers = (0..gap.lines.len()).find(|&at| !is_claimed(at));
     let from_above = after_answers.filter(|&at| {
         let line = &gap.lines[at];
         let is_close = !line.follows_blank() || line.looks_like_rotation();
-        is_close && gap.above.is_some_and(|rows| is_several_numbers(line, rows))
+        is_close && gap.above.is_some_and(|row_marks| is_several_numbers(line, row_marks))
     });
     let from_below = gap.lines.len().checked_sub(1).filter(|&at| {
-        let (line, Some((rows, top))) = (&gap.lines[at], gap.below) else { return false };
+        let (line, Some((row_marks, top))) = (&gap.lines[at], gap.below) else { return false };
         !is_claimed(at)
             && !top.follows_blank()
-            && (line.is_firm(rows) || is_several_numbers(line, rows))
+            && (line.is_firm(row_marks) || is_several_numbers(line, row_marks))
     });
     if let Some(at) = from_above.or(from_below) {
         let line = &gap.lines[at];

@@ -13,7 +13,7 @@ use super::answers::{Answers, Gap};
 use super::blocks::Blocks;
 use super::contents::{self, RotationLines};
 use super::counts::{self, Above};
-use super::islands::{Island, Paste};
+use super::islands::{GroupedLines, Island};
 use super::line::{Line, Standing};
 use super::marks::Marks;
 use super::notes::Notes;
@@ -31,24 +31,24 @@ pub struct Attempt {
     pub blocks: Blocks,
     pub notes: Notes,
     /// The first case's count of gears, if that was not a firm number.
-    pub doubtful_gear_count: Option<Span>,
+    pub unfirm_gear_count: Option<Span>,
     /// The marks of the last case's rows.
     last_marks: Option<Marks>,
 }
 
 impl Attempt {
-    pub fn read(paste: &Paste, format: Format) -> Self {
+    pub fn read(grouped: &GroupedLines, format: Format) -> Self {
         let mut attempt = Self {
             format,
             cases: Vec::new(),
             answers: Answers::default(),
             blocks: Blocks::default(),
             notes: Notes::default(),
-            doubtful_gear_count: None,
+            unfirm_gear_count: None,
             last_marks: None,
         };
-        let mut gap = paste.opening;
-        for island in &paste.islands {
+        let mut gap = grouped.opening;
+        for island in &grouped.islands {
             gap = attempt.case(island.above(gap), island);
             if attempt.notes.has_enough_slips() {
                 return attempt;
@@ -62,7 +62,7 @@ impl Attempt {
     /// Reads one case, and returns what it leaves of the gap below it.
     fn case<'a>(&mut self, mut above: Above<'a>, island: &Island<'a>) -> &'a [Line] {
         let totals_before = self.totals();
-        let (marks, mut below) = (above.rows, island.gap_below);
+        let (marks, mut below) = (above.row_marks, island.gap_below);
         let gears = contents::gears(island.rows, &mut self.notes);
         let mut lines = RotationLines { middle: island.middle, rotations: island.rotations, marks };
 
@@ -76,10 +76,10 @@ impl Attempt {
         let count = match self.format {
             Format::Swea4013 => self.take_count_of_rotations(&mut above, lines.given()),
             Format::Boj14891 | Format::Boj15662 if island.rotations.is_empty() => {
-                counts::below(below, marks).map(|at| take_from_start(&mut below, at))
+                counts::index_below(below, marks).map(|at| take_from_start(&mut below, at))
             }
             Format::Boj14891 | Format::Boj15662 => {
-                counts::in_middle(lines.middle, marks, lines.given())
+                counts::index_in_middle(lines.middle, marks, lines.given())
                     .map(|at| take_from_start(&mut lines.middle, at))
             }
         };
@@ -101,13 +101,15 @@ impl Attempt {
     /// Returns how many gears were announced.
     fn take_count_of_gears(&mut self, above: &mut Above, given: usize) -> usize {
         // `## 3` above three rows is more likely a case that has lost a row.
-        let is_heading = |at: usize| above.gap[at].standing(above.rows) == Some(Standing::Heading);
-        let Some(at) = above.count_of(given).filter(|&at| given == 4 || !is_heading(at)) else {
+        let is_heading =
+            |at: usize| above.gap[at].standing(above.row_marks) == Some(Standing::Heading);
+        let Some(at) = above.index_of_count(given).filter(|&at| given == 4 || !is_heading(at))
+        else {
             self.notes.slip(Slip::MissingCount { of: Quantity::Gears }, above.top.span);
             return given;
         };
-        if self.cases.is_empty() && above.firm() != Some(at) {
-            self.doubtful_gear_count = Some(above.gap[at].span);
+        if self.cases.is_empty() && above.index_of_firm() != Some(at) {
+            self.unfirm_gear_count = Some(above.gap[at].span);
         }
         let Some(count) = self.notes.count(above.take(at), Quantity::Gears) else { return given };
         self.notes.check(count, given);
@@ -122,10 +124,10 @@ impl Attempt {
     }
 
     fn take_count_of_rotations<'a>(&self, above: &mut Above<'a>, given: usize) -> Option<&'a Line> {
-        let at = above.count_of(given)?;
+        let at = above.index_of_count(given)?;
         // Of `1` and `회전 수: 2`, the first is the count of cases, even if one rotation follows.
         let further_up = Above { gap: &above.gap[..at], top: &above.gap[at], ..*above };
-        let may_count_cases = self.is_count_of_cases_due() && further_up.firm().is_none();
+        let may_count_cases = self.is_count_of_cases_due() && further_up.index_of_firm().is_none();
         let nearer = above.nearby().next().filter(|&nearest| may_count_cases && nearest > at);
         Some(above.take(nearer.unwrap_or(at)))
     }
@@ -142,9 +144,9 @@ impl Attempt {
     }
 
     /// Between two 14891 cases, a 4 may be the answer to one or make the other a 15662 case.
-    fn refuse_doubtful_four(&mut self, Above { gap, top, rows }: Above) {
+    fn refuse_doubtful_four(&mut self, Above { gap, top, row_marks }: Above) {
         let is_between_cases = self.format == Format::Boj14891 && !self.cases.is_empty();
-        if let Some(four) = gap.last().filter(|last| last.is_firm(rows)).and_then(Line::number)
+        if let Some(four) = gap.last().filter(|last| last.is_firm(row_marks)).and_then(Line::number)
             && four.value == 4
             && is_between_cases
             && !top.follows_blank()
@@ -156,12 +158,14 @@ impl Attempt {
 
     /// Accounts for what a case's own counts left of the gap above it.
     fn take_count_of_cases_and_answers(&mut self, mut above: Above, island: &Island) {
-        let (format, finished, rows) = (self.format, self.cases.len(), above.rows);
+        let (format, finished, row_marks) = (self.format, self.cases.len(), above.row_marks);
         // A number after an answer announces SWEA cases, even if some earlier ones are missing.
-        let is_answer = |line: &Line| line.is_firm(rows) || line.numbered_answer(rows).is_some();
+        let is_answer =
+            |line: &Line| line.is_firm(row_marks) || line.numbered_answer(row_marks).is_some();
         let follows_answer =
             |at: usize| format == Format::Swea4013 && above.gap[..at].iter().any(is_answer);
-        let at = above.firm().filter(|&at| self.is_count_of_cases_due() || follows_answer(at));
+        let at =
+            above.index_of_firm().filter(|&at| self.is_count_of_cases_due() || follows_answer(at));
         let count = at.map(|at| above.take(at));
 
         self.take_answers(above.gap, Some(above));
@@ -178,7 +182,7 @@ impl Attempt {
         let gap = Gap {
             lines,
             above: self.last_marks,
-            below: next_case.map(|next| (next.rows, next.top)),
+            below: next_case.map(|next| (next.row_marks, next.top)),
             finished: self.cases.len(),
             block: self.blocks.cases(self.cases.len()),
             most_gears: if self.format.counts_gears() { self.notes.places.rows.len() } else { 0 },

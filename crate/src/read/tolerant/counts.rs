@@ -16,18 +16,18 @@ pub struct Above<'a> {
     /// The case's first line so far.
     pub top: &'a Line,
     /// The marks of its rows.
-    pub rows: Marks,
+    pub row_marks: Marks,
 }
 
 impl<'a> Above<'a> {
     /// The firm number that touches the case: only blank lines lie between them, or else one label.
-    pub fn firm(self) -> Option<usize> {
+    pub fn index_of_firm(self) -> Option<usize> {
         let is_tight = |label: &Line| {
-            label.is_label(self.rows) && !label.follows_blank() && !self.top.follows_blank()
+            label.is_label(self.row_marks) && !label.follows_blank() && !self.top.follows_blank()
         };
         match self.gap {
-            [.., last] if last.is_firm(self.rows) => Some(self.gap.len() - 1),
-            [.., number, label] if number.is_firm(self.rows) && is_tight(label) => {
+            [.., last] if last.is_firm(self.row_marks) => Some(self.gap.len() - 1),
+            [.., number, label] if number.is_firm(self.row_marks) && is_tight(label) => {
                 Some(self.gap.len() - 2)
             }
             _ => None,
@@ -38,26 +38,26 @@ impl<'a> Above<'a> {
     pub fn nearby(self) -> impl Iterator<Item = usize> {
         let in_reach = (0..self.gap.len()).rev().take(REACH + 1);
         in_reach
-            .take_while(move |&at| is_passable(&self.gap[at], self.rows))
-            .filter(move |&at| may_count(&self.gap[at], self.rows))
+            .take_while(move |&at| is_passable(&self.gap[at], self.row_marks))
+            .filter(move |&at| may_count(&self.gap[at], self.row_marks))
     }
 
     /// The count of `actual` things or, if no number agrees, the one to blame.
-    pub fn count_of(self, actual: usize) -> Option<usize> {
-        let firm = self.firm();
+    pub fn index_of_count(self, actual: usize) -> Option<usize> {
+        let firm = self.index_of_firm();
         let nearer = || self.nearby().take_while(|&at| firm.is_none_or(|firm| at > firm));
         let agrees = |at: &usize| self.gap[*at].amount() == Some(actual);
-        let heading = self.gap.len().checked_sub(1);
+        let last_line = self.gap.len().checked_sub(1);
         firm.filter(agrees)
             .or_else(|| nearer().find(agrees))
             .or(firm)
-            .or(heading.filter(agrees))
+            .or(last_line.filter(agrees))
             .or_else(|| nearer().next())
     }
 
     /// What it seems to announce, before any format has been tried.
     pub fn announced(self) -> Option<usize> {
-        self.gap[self.firm().or_else(|| self.nearby().next())?].amount()
+        self.gap[self.index_of_firm().or_else(|| self.nearby().next())?].amount()
     }
 
     /// Makes the line at this index the top of the case.
@@ -68,21 +68,21 @@ impl<'a> Above<'a> {
 }
 
 /// The count of `actual` rotations between the rows and the rotations, or the one to blame.
-pub fn in_middle(middle: &[Line], rows: Marks, actual: usize) -> Option<usize> {
-    let firm = middle.iter().position(|line| line.is_firm(rows));
+pub fn index_in_middle(middle: &[Line], row_marks: Marks, actual: usize) -> Option<usize> {
+    let firm = middle.iter().position(|line| line.is_firm(row_marks));
     firm.or_else(|| middle.iter().position(|line| line.amount() == Some(actual)))
-        .or_else(|| middle.iter().position(|line| may_count(line, rows)))
+        .or_else(|| middle.iter().position(|line| may_count(line, row_marks)))
 }
 
 /// The count of a case that has no rotations, at the start of the gap below it.
-pub fn below(gap: &[Line], rows: Marks) -> Option<usize> {
-    let is_count = |line: &Line| may_count(line, rows) || line.amount() == Some(0);
-    gap.iter().take(REACH + 1).take_while(|line| is_passable(line, rows)).position(is_count)
+pub fn index_below(gap: &[Line], row_marks: Marks) -> Option<usize> {
+    let is_count = |line: &Line| may_count(line, row_marks) || line.amount() == Some(0);
+    gap.iter().take(REACH + 1).take_while(|line| is_passable(line, row_marks)).position(is_count)
 }
 
 /// How many rotations a case seems to announce, before any format has been tried.
 pub fn announced_rotations(above: Above, middle: &[Line]) -> usize {
-    let firm = middle.iter().find(|line| line.is_firm(above.rows)).and_then(Line::amount);
+    let firm = middle.iter().find(|line| line.is_firm(above.row_marks)).and_then(Line::amount);
     let largest = middle.iter().filter_map(Line::amount).max();
     // Spaced rows are most likely SWEA's, whose count comes first.
     let otherwise = if above.top.is_compact_row() {
@@ -93,11 +93,11 @@ pub fn announced_rotations(above: Above, middle: &[Line]) -> usize {
     firm.or(otherwise).unwrap_or(0)
 }
 
-fn may_count(line: &Line, rows: Marks) -> bool {
-    matches!(line.standing(rows), Some(Standing::Firm | Standing::Possible))
+fn may_count(line: &Line, row_marks: Marks) -> bool {
+    matches!(line.standing(row_marks), Some(Standing::Firm | Standing::Possible))
 }
 
 /// Whether a count may lie beyond this line.
-fn is_passable(line: &Line, rows: Marks) -> bool {
-    !line.is_wall(rows) && !matches!(line.kind, Kind::Row { .. } | Kind::Pair(..))
+fn is_passable(line: &Line, row_marks: Marks) -> bool {
+    !line.is_wall(row_marks) && !matches!(line.kind, Kind::Row { .. } | Kind::Pair(..))
 }

@@ -1,4 +1,4 @@
-//! What one line is, judging by that line alone. This is all that the later stages know of the text.
+//! What one line is, judging by that line and little else. This is all that the later stages know of the text.
 
 use super::marks::Marks;
 use crate::gear::Gear;
@@ -9,7 +9,7 @@ use crate::read::span::Span;
 #[derive(Clone, Copy, Debug)]
 pub struct Line {
     pub kind: Kind,
-    /// A row. For anything else, from its data to the end of the line.
+    /// A row or a part of a crowded line. For anything else, from its data to the end of the line.
     pub span: Span,
     pub marks: Marks,
     pub before: Before,
@@ -129,57 +129,59 @@ impl Line {
         if let Kind::Number { number, .. } = self.kind { Some(number) } else { None }
     }
 
-    /// Whether the line is its data and nothing more, apart from marks that the `rows` have too.
-    pub fn is_bare(&self, rows: Marks) -> bool {
+    /// Whether the line is its data and nothing more, apart from marks that the rows have too.
+    pub fn is_bare(&self, row_marks: Marks) -> bool {
         (self.before, self.after) == (Before::Nothing, After::Nothing)
-            && self.marks.beyond(rows).is_empty()
+            && self.marks.beyond(row_marks).is_empty()
     }
 
     /// The standing of a lone number beside rows with these marks.
-    pub fn standing(&self, rows: Marks) -> Option<Standing> {
+    pub fn standing(&self, row_marks: Marks) -> Option<Standing> {
         let Number { value, .. } = self.number()?;
         Some(match (self.before, self.after) {
             (Before::Words, _) => Standing::Heading,
-            (Before::Nothing, _) if !self.marks.beyond(rows).is_empty() => Standing::Heading,
+            (Before::Nothing, _) if !self.marks.beyond(row_marks).is_empty() => Standing::Heading,
             (Before::Label | Before::ListNumber, _) | (_, After::Words) => Standing::Possible,
             (_, After::Remark) if value > LARGEST_REMARKED_COUNT => Standing::Possible,
             (Before::Nothing, _) if PROBLEM_NUMBERS.contains(&value) => Standing::Possible,
-            _ if self.is_code && self.is_outside_comment(rows) => Standing::Possible,
+            _ if self.is_code && self.is_outside_comment(row_marks) => Standing::Possible,
             (Before::Nothing | Before::Letter, _) => Standing::Firm,
         })
     }
 
-    pub fn is_firm(&self, rows: Marks) -> bool {
-        self.standing(rows) == Some(Standing::Firm)
+    pub fn is_firm(&self, row_marks: Marks) -> bool {
+        self.standing(row_marks) == Some(Standing::Firm)
     }
 
     /// Whether the line may stand between the parts of a case without breaking it: `회전 정보`.
-    pub fn is_label(&self, rows: Marks) -> bool {
+    pub fn is_label(&self, row_marks: Marks) -> bool {
         let holds_no_part = match self.kind {
             Kind::Words => true,
-            Kind::Number { .. } => !self.is_firm(rows),
+            Kind::Number { .. } => !self.is_firm(row_marks),
             _ => false,
         };
-        holds_no_part && !self.is_code && !self.is_wall(rows)
+        holds_no_part && !self.is_code && !self.is_wall(row_marks)
     }
 
     /// Whether this is a program's text, which no case reaches across: `print(total)`, `*/`.
-    pub fn is_wall(&self, rows: Marks) -> bool {
+    pub fn is_wall(&self, row_marks: Marks) -> bool {
         match self.kind {
-            Kind::Fence | Kind::Words => self.is_code || self.is_outside_comment(rows),
-            Kind::Number { .. } => self.before == Before::Words && self.is_outside_comment(rows),
+            Kind::Fence | Kind::Words => self.is_code || self.is_outside_comment(row_marks),
+            Kind::Number { .. } => {
+                self.before == Before::Words && self.is_outside_comment(row_marks)
+            }
             _ => false,
         }
     }
 
     /// SWEA's `#t n`, which has a `#` that the rows lack.
-    pub fn numbered_answer(&self, rows: Marks) -> Option<(Number, Number)> {
+    pub fn numbered_answer(&self, row_marks: Marks) -> Option<(Number, Number)> {
         let Kind::Pair(case, answer) = self.kind else { return None };
-        self.marks.beyond(rows).has_hash().then_some((case, answer))
+        self.marks.beyond(row_marks).has_hash().then_some((case, answer))
     }
 
     /// Whether the rows are commented out, and this line belongs to the program around them.
-    fn is_outside_comment(&self, rows: Marks) -> bool {
-        rows.is_comment() && !self.marks.is_comment()
+    fn is_outside_comment(&self, row_marks: Marks) -> bool {
+        row_marks.is_comment() && !self.marks.is_comment()
     }
 }

@@ -31,7 +31,7 @@ use std::cmp::Reverse;
 
 use self::attempt::Attempt;
 pub use self::classify::Classifier;
-use self::islands::Paste;
+use self::islands::GroupedLines;
 use super::layout::Layout;
 use super::reading::{PassedFour, Reading};
 use super::span::Span;
@@ -47,19 +47,19 @@ pub fn read(
     formats: impl Iterator<Item = Format>,
 ) -> Result<Reading, Error> {
     let mut lines = classifier.into_lines();
-    let paste = islands::group(&mut lines).ok_or(Slip::NoGears)?;
+    let grouped = islands::group(&mut lines).ok_or(Slip::NoGears)?;
     let (mut fits, misfits): (Vec<_>, Vec<_>) = formats
-        .map(|format| Attempt::read(&paste, format))
+        .map(|format| Attempt::read(&grouped, format))
         .partition(|attempt| attempt.notes.slips.is_empty());
     if fits.is_empty() {
-        return Err(likeliest_error(&text, &paste, misfits));
+        return Err(likeliest_error(&text, &grouped, misfits));
     }
 
     // `## 4` above four rows is a heading, as long as the paste can do without it.
     let fits_14891 = fits[0].format == Format::Boj14891;
     let passed_four = fits
-        .pop_if(|last| fits_14891 && last.doubtful_gear_count.is_some())
-        .and_then(|attempt| attempt.doubtful_gear_count)
+        .pop_if(|last| fits_14891 && last.unfirm_gear_count.is_some())
+        .and_then(|attempt| attempt.unfirm_gear_count)
         .and_then(|span| Place::of_each(&text, [span.range()].into_iter()).next())
         .map(|place| PassedFour { line: place.line });
 
@@ -76,8 +76,8 @@ pub fn read(
 
 /// The slips of the format with the fewest. Of those, it is the one whose rows look like these, and
 /// then the one that got furthest.
-fn likeliest_error(text: &str, paste: &Paste, misfits: Vec<Attempt>) -> Error {
-    let has_compact_rows = paste.islands[0].rows[0].is_compact_row();
+fn likeliest_error(text: &str, grouped: &GroupedLines, misfits: Vec<Attempt>) -> Error {
+    let has_compact_rows = grouped.islands[0].rows[0].is_compact_row();
     let likeliest = misfits.into_iter().min_by_key(|Attempt { format, notes, .. }| {
         let has_odd_rows = has_compact_rows == (*format == Format::Swea4013);
         let first = notes.slips.first().map(|(_, span)| span.start());

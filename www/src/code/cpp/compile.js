@@ -2,7 +2,7 @@
 
 import { fetchFrom, importFrom } from "../sandbox/serve.js";
 import { joined } from "./debugger/bytes.js";
-import { mended, RENAMED, withTypedMain, withWideLongs } from "./rewrite.js";
+import { mended, RENAMED, withFittingFormats, withTypedMain, withWideLongs } from "./rewrite.js";
 
 /**
  * @typedef {import("@yowasp/clang").Command} Clang
@@ -41,7 +41,8 @@ const COMPILING = [
   ["-O0", "-gdwarf-4"],
   ["-DONLINE_JUDGE=1", "-DBOJ=1", "-include", "gearsim.h"],
   // GCC only warns of much that Clang takes for an error, such as a narrowing conversion.
-  ["-Wno-everything", "-fno-show-column", "-fno-caret-diagnostics", "-ferror-limit=0"],
+  ["-Wno-everything", "-Wformat", "-fdiagnostics-parseable-fixits"],
+  ["-fno-show-column", "-fno-caret-diagnostics", "-ferror-limit=0"],
   // An unset variable would mostly be 0 here, and anything at all on the judge.
   ["-ftrivial-auto-var-init=pattern"],
   ["-fno-sanitize-recover=all", "-fsanitize-ignorelist=unchecked"],
@@ -79,7 +80,7 @@ export async function compile(clang, code) {
 }
 
 /**
- * Code that fails is tried again if it can be mended. Its last chance is with `long` as it is here,
+ * Code is compiled again if what Clang said can be mended. Its last chance is with `long` as it is here,
  * which `max(0UL, row.size())` needs.
  * @param {Clang} clang @param {Dialect} dialect @param {string} code
  * @returns {Promise<Compiled | { error: string }>}
@@ -88,41 +89,41 @@ async function compileAs(clang, dialect, code) {
   let error = "";
   for (const version of new Set([withWideLongs(code), code])) {
     const first = await attempt(clang, dialect, version);
-    const second = "error" in first ? mended(version, first.error) : version;
+    const second = mended(withFittingFormats(version, first.said), first.said);
     const last = second === version ? first : await attempt(clang, dialect, second);
-    if ("wasm" in last) return last;
-    error = last.error;
+    if (last.compiled) return last.compiled;
+    error = last.said.replace(/^(.* warning: |fix-it:).*\n/gm, "");
   }
   return { error: error.replaceAll(RENAMED, "").split("\n").slice(0, ERROR_LINES).join("\n") };
 }
 
-/** @param {Clang} clang @param {Dialect} dialect @param {string} code @returns {Promise<Compiled | { error: string }>} */
+/** `said` is the errors and warnings. @param {Clang} clang @param {Dialect} dialect @param {string} code @returns {Promise<{ compiled?: Compiled, said: string }>} */
 async function attempt(clang, { driver, fileName, options }, code) {
   const compiling = [driver, ...options, ...COMPILING, "-c", fileName];
   const object = await outputOf(clang, compiling, { [fileName]: code, unchecked: "src:/usr/*" });
-  if ("error" in object) return object;
+  if (!object.bytes) return object;
   const linking = [driver, ...LINKING, "solution.o"];
   const linked = await outputOf(clang, linking, { "solution.o": object.bytes, imported: CHECK_HANDLERS });
-  return "error" in linked ? linked : { wasm: linked.bytes, fileName, code };
+  return linked.bytes ? { compiled: { wasm: linked.bytes, fileName, code }, said: object.said } : linked;
 }
 
 /**
  * The result comes on standard output. A file would take many times as long, as this toolchain
  * copies the whole of one at each write.
  * @param {Clang} clang @param {string[]} command @param {import("@yowasp/clang").Tree} files
- * @returns {Promise<{ bytes: Uint8Array<ArrayBuffer> } | { error: string }>}
+ * @returns {Promise<{ bytes?: Uint8Array<ArrayBuffer>, said: string }>}
  */
 async function outputOf(clang, command, files) {
   /** @type {Uint8Array[][]} */
   const [output, errors] = [[], []];
   const into = (/** @type {Uint8Array[]} */ parts) => (/** @type {Uint8Array | null} */ bytes) =>
     bytes && parts.push(bytes.slice());
+  const said = () => new TextDecoder().decode(joined(errors));
   try {
     await clang([...command, "-o", "-"], files, { stdout: into(output), stderr: into(errors) });
-    return { bytes: joined(output) };
+    return { bytes: joined(output), said: said() };
   } catch (cause) {
-    const error = new TextDecoder().decode(joined(errors));
-    if (!error.includes("error: ")) throw cause;
-    return { error };
+    if (!said().includes("error: ")) throw cause;
+    return { said: said() };
   }
 }

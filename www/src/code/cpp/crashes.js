@@ -4,9 +4,15 @@
 //       called from solution.cpp:26
 
 /** How many calls an error lists. */
-const MOST_CALLS = 12;
+const CALLS_LISTED = 12;
+/** A stack that is full with fewer calls under way was filled by large arrays. */
+const DEEP_RECURSION = 12;
 /** How many characters of standard error are kept, from its end. */
-const MOST_ERRORS = 2000;
+export const MOST_ERRORS = 2000;
+
+/** Offsets within what Clang says of a bounds check, and within what it says of a type. */
+const [ARRAY_TYPE_AT, INDEX_TYPE_AT] = [12, 16];
+const [WIDTH_AT, NAME_AT] = [2, 4];
 
 const OVERFLOW = "the browser's stack overflowed";
 
@@ -26,13 +32,15 @@ export function checks(memory) {
   };
   return {
     env: {
-      /** After the place in the source comes the array's type, whose name follows its kind. @type {(data: number, index: number) => void} */
+      /** @type {(data: number, index: number) => void} */
       __ubsan_handle_out_of_bounds_abort(data, index) {
-        const [arrayType, indexType] = [12, 16].map((offset) => memory().getUint32(data + offset, true));
+        const [arrayType, indexType] = [ARRAY_TYPE_AT, INDEX_TYPE_AT].map((offset) =>
+          memory().getUint32(data + offset, true),
+        );
         // An index of 64 bits is passed by its address.
-        const isWide = memory().getUint16(indexType + 2, true) >> 1 > 5;
+        const isWide = memory().getUint16(indexType + WIDTH_AT, true) >> 1 > 5;
         const value = isWide ? memory().getBigInt64(index, true) : index;
-        fail(`index ${value} is out of bounds for ${textAt(arrayType + 4).replace(/ \(aka .*/, "")}`);
+        fail(`index ${value} is out of bounds for ${textAt(arrayType + NAME_AT).replace(/ \(aka .*/, "")}`);
       },
       __ubsan_handle_type_mismatch_v1_abort: () => fail("a null pointer is used"),
       __ubsan_handle_missing_return: () => fail("this function ends without returning a value"),
@@ -57,7 +65,7 @@ export function checks(memory) {
 /** @param {Crash} crash @param {string} fileName */
 export function describeCrash(crash, fileName) {
   const { lines, errors } = crash;
-  const [line, ...callers] = lines.slice(-MOST_CALLS).reverse();
+  const [line, ...callers] = lines.slice(-CALLS_LISTED).reverse();
   const where = line ? `${fileName}:${line}` : fileName;
   const calls = callers.map((caller) => `\n    called from ${fileName}:${caller}`);
   return `${where}: runtime error: ${reason(crash)}${calls.join("")}\n${errors.slice(-MOST_ERRORS)}`.trim();
@@ -67,7 +75,7 @@ export function describeCrash(crash, fileName) {
 function reason({ cause, lines, isStackFull, errors }) {
   if (cause instanceof FailedCheck) return cause.message;
   if (/call stack|too much recursion/.test(String(cause))) return OVERFLOW;
-  if (!(cause instanceof WebAssembly.RuntimeError)) return `the interpreter failed: ${cause}`;
+  if (!(cause instanceof WebAssembly.RuntimeError)) return `the runner failed: ${cause}`;
   if (/unreachable/i.test(cause.message)) {
     // The library aborts where it would throw, and so does a failed `assert`.
     const said = errors.match(/(\w+ was thrown|Assertion failed: .*(?= \(solution)).*\n?$/);
@@ -75,5 +83,5 @@ function reason({ cause, lines, isStackFull, errors }) {
   }
   if (!/bounds/i.test(cause.message)) return cause.message;
   if (!isStackFull) return "an invalid address is used (segmentation fault)";
-  return lines.length > MOST_CALLS ? OVERFLOW : "its local arrays are too large for the browser's stack";
+  return lines.length > DEEP_RECURSION ? OVERFLOW : "its local arrays are too large for the browser's stack";
 }

@@ -36,6 +36,7 @@ GEARSIM_IMPORT("assertion") void __gearsim_assertion(const char* message);
 __attribute__((weak, nodebug)) int system(const char* command) {
     return 127;  // As for a command that is not found, such as "pause".
 }
+#ifndef __cplusplus
 int getchar(void);
 __attribute__((weak, nodebug)) char* gets(char* line) {
     int length = 0, next = getchar();
@@ -44,8 +45,7 @@ __attribute__((weak, nodebug)) char* gets(char* line) {
     line[length] = 0;
     return line;
 }
-
-#ifdef __cplusplus
+#else
 }
 
 namespace std {

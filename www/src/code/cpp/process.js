@@ -2,7 +2,7 @@
 
 import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
 import { OUTPUT_CAP } from "../sandbox/serve.js";
-import { checks, describeCrash } from "./crashes.js";
+import { checks, describeCrash, MOST_ERRORS } from "./crashes.js";
 import { Tracer } from "./debugger/tracer.js";
 import { markUnset } from "./debugger/unset.js";
 
@@ -36,7 +36,9 @@ export function runProcess({ module, fileName, program }, job) {
     const imports = { wasi_snapshot_preview1: wasi.wasiImport, env, gearsim: { ...hooks, assertion } };
     try {
       const status = wasi.start(/** @type {any} */ (new WebAssembly.Instance(module, imports))) & 0xff;
-      return { ending: status === 0 ? "printed" : "exited", status };
+      if (status === 0) return { ending: "printed" };
+      const error = streams.errors().slice(-MOST_ERRORS);
+      return error.trim() ? { ending: "crashed", error } : { ending: "exited", status };
     } catch (cause) {
       if (cause instanceof CutOff)
         return { ending: streams.hasFloodedErrors() ? "flooded-errors" : "timed-out" };

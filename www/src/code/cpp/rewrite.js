@@ -16,8 +16,7 @@ export const withTypedMain = (code) =>
 export const withWideLongs = (code) =>
   code.replace(PIECE, (piece) => {
     if (piece === "long") return "long long";
-    if (/^(\d+|0x[\da-f]+)(u?l|lu)$/i.test(piece)) return piece.replace(/l/i, "LL");
-    return piece.startsWith('"') ? piece.replace(/(%\d*)l([diux])/g, "$1ll$2") : piece;
+    return /^(\d+|0x[\da-f]+)(u?l|lu)$/i.test(piece) ? piece.replace(/l/i, "LL") : piece;
   });
 
 /** The code, less what these errors of Clang's are about and GCC would have let pass. @param {string} code @param {string} errors */
@@ -34,6 +33,26 @@ export function mended(code, errors) {
       cleared,
       "$1$2, __cleared_$1 = !__builtin_memset($1, 0, sizeof $1)",
     );
+  }
+  return lines.join("\n");
+}
+
+/** A warning that a format has another type than its argument, and then the format that Clang suggests. */
+const FORMAT_FIX = /format specifies type '(.*?)'.*\nfix-it:".*":\{(\d+):(\d+)-\d+:(\d+)\}:"(%.*[diu])"/g;
+
+/**
+ * On the judge every whole number is passed in 64 bits, so `printf("%d", aLongLong)` works. Here it
+ * would spoil the arguments after it. A `scanf("%d", &aLongLong)` is as wrong there, and stays.
+ * @param {string} code @param {string} warnings
+ */
+export function withFittingFormats(code, warnings) {
+  const lines = code.split("\n");
+  for (const [, type, line, start, end, format] of [...warnings.matchAll(FORMAT_FIX)].reverse()) {
+    if (!/^(unsigned )?(int|long|long long)$|long \*$/.test(type)) continue;
+    // Columns count bytes, from 1.
+    const bytes = new TextEncoder().encode(lines[Number(line) - 1]);
+    const [before, after] = [bytes.subarray(0, Number(start) - 1), bytes.subarray(Number(end) - 1)];
+    lines[Number(line) - 1] = [before, after].map((part) => new TextDecoder().decode(part)).join(format);
   }
   return lines.join("\n");
 }

@@ -58,9 +58,9 @@ final class GearSimBatch {
         return Integer.parseInt(field());
     }
 
-    /** A list is a first number, and then the step to each next. */
+    /** A list is a first number, and then the difference to each next. */
     int[] numbers() {
-        int[] numbers = Arrays.stream(field().split(",")).filter(step -> !step.isEmpty()).mapToInt(Integer::parseInt).toArray();
+        int[] numbers = Arrays.stream(field().split(",")).filter(each -> !each.isEmpty()).mapToInt(Integer::parseInt).toArray();
         for (int index = 1; index < numbers.length; index++) numbers[index] += numbers[index - 1];
         return numbers;
     }

@@ -21,8 +21,10 @@ import java.util.zip.GZIPInputStream;
 final class GearSimCheck {
     /** Once a failure is known, the search goes on only with inputs this short, and for this many milliseconds. */
     static final int SMALL_INPUT = 600, TIME_AFTER_FAILURE = 3000;
-    /** Recording is given up after this many more timeouts. */
-    static final int MOST_TIMEOUTS = 1;
+    /** Recording is given up once this many more untouched runs have timed out. */
+    static final int TIMEOUTS_TO_GIVE_UP = 2;
+    /** Points for a course: a run with the answer outweighs those that merely end, and a tie goes to the redirected copy. */
+    static final int FOR_ANSWER = 6, FOR_NO_CRASH = 2, FOR_REDIRECTED = 1;
 
     final GearSimBatch batch;
     final GearSimProcess process;
@@ -111,11 +113,11 @@ final class GearSimCheck {
         int bestPoints = -1;
         for (GearSimBatch.Course course : batch.courses) {
             if (!course.isCandidate) continue;
-            int points = course.isRedirected ? 1 : 0;
+            int points = course.isRedirected ? FOR_REDIRECTED : 0;
             for (int input : course.screening) {
                 GearSimRun run = confirmed(course, input);
                 if (run.is(GearSimRun.Kind.TIMED_OUT)) break;
-                points += run.hasAnswer ? 6 : run.is(GearSimRun.Kind.CRASHED) ? 0 : 2;
+                points += run.hasAnswer ? FOR_ANSWER : run.is(GearSimRun.Kind.CRASHED) ? 0 : FOR_NO_CRASH;
             }
             if (points > bestPoints) {
                 best = course;
@@ -157,7 +159,7 @@ final class GearSimCheck {
 
     int watchable(GearSimBatch.Course course, GearSimRun failure) throws IOException {
         for (int input : course.watchable) {
-            if (failure.is(GearSimRun.Kind.TIMED_OUT) || timeouts > MOST_TIMEOUTS) break;
+            if (failure.is(GearSimRun.Kind.TIMED_OUT) || timeouts >= TIMEOUTS_TO_GIVE_UP) break;
             if (once(course, input).kind == failure.kind) return input;
         }
         return failure.input;
@@ -165,7 +167,7 @@ final class GearSimCheck {
 
     /** A recorded run is only of use beside an untouched one, so the two are kept together. */
     void trace(GearSimBatch.Course course, int input, List<GearSimRun> part) throws IOException {
-        if (timeouts > MOST_TIMEOUTS) return;
+        if (timeouts >= TIMEOUTS_TO_GIVE_UP) return;
         GearSimRun untouched = once(course, input);
         GearSimRun traced = process.run(input, course.isRedirected, true, untouched.is(GearSimRun.Kind.TIMED_OUT));
         if (!traced.is(GearSimRun.Kind.NOT_RUN)) Collections.addAll(part, untouched, traced);

@@ -59,13 +59,13 @@ final class GearSimReply {
     private static String fieldsOf(Set<GearSimRun> runs) {
         StringBuilder text = new StringBuilder();
         for (GearSimRun run : runs) {
-            Object[] fields = {run.input, run.isRedirected, run.isTraced, run.ending, ends(run.printed), ends(run.error), run.status, run.trace};
+            Object[] fields = {run.input, run.isRedirected, run.isTraced, run.ending, withoutMiddle(run.printed), withoutMiddle(run.error), run.status, run.trace};
             for (Object field : fields) text.append(field.toString().length()).append(':').append(field);
         }
         return text.toString();
     }
 
-    private static String ends(String text) {
+    private static String withoutMiddle(String text) {
         int half = LONGEST_TEXT / 2;
         return text.length() <= LONGEST_TEXT ? text : text.substring(0, half) + "\n...\n" + text.substring(text.length() - half);
     }

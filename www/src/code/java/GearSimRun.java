@@ -27,6 +27,7 @@ final class GearSimRun {
         hasAnswer = right.size() == 1 ? lastWord(printed).equals(lastWord(rightOutput)) : lines.containsAll(right);
         if (ending.matches("not-built|abandoned")) kind = Kind.NOT_RUN;
         else if (ending.matches("timed-out|flooded-errors")) kind = Kind.TIMED_OUT;
+        else if (ending.equals("exited") && !hasAnswer && !lines.isEmpty()) kind = Kind.WRONG;
         else if (ending.matches("crashed|exited")) kind = Kind.CRASHED;
         else if (ending.equals("flooded")) kind = Kind.FLOODED;
         else kind = lines.equals(right) ? Kind.RIGHT : hasAnswer ? Kind.UNTIDY : Kind.WRONG;
@@ -39,7 +40,7 @@ final class GearSimRun {
     /** A judge forgives spaces at the end of a line, and blank lines at the very end. */
     static List<String> linesOf(String text) {
         List<String> lines = new ArrayList<>();
-        for (String line : text.split("\n")) lines.add(("." + line).trim().substring(1));
+        for (String line : text.split("\n")) lines.add(line.replaceFirst("(?<=\\S|^)\\s++$", ""));
         while (!lines.isEmpty() && lines.get(lines.size() - 1).isEmpty()) lines.remove(lines.size() - 1);
         return lines;
     }

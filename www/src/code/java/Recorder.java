@@ -16,7 +16,8 @@ import java.util.Set;
 
 /**
  * Takes the calls that instrument.js adds to a solution, and writes a line for each. recording.js
- * reads them. It only looks: no method of the solution's is ever called.
+ * reads them. It only looks: no method of the solution's is ever called, though its classes are
+ * initialised as main begins.
  *
  * <p>A line is the call, and then a change for each variable whose JSON differs, all between tabs.
  * A change is the variable, how many characters stay at the start and at the end, and what is new.

@@ -24,13 +24,13 @@ export async function javaFile(itinerary, { classes, recorder, options }, own, e
     ...versions,
     recorder,
     options,
-    ...counted(inputs.map((each) => [each.text, each.output, each.patience, steps(each.companions)])),
+    ...counted(inputs.map((each) => [each.text, each.output, each.patience, differences(each.companions)])),
     ...counted(
       courses.map(
         ({ redirected, isCandidate, simplest, screening, search, watchable, surveys, contrasts }) => [
           redirected,
           isCandidate,
-          ...[simplest, screening, search, watchable, surveys, contrasts].map(steps),
+          ...[simplest, screening, search, watchable, surveys, contrasts].map(differences),
         ],
       ),
     ),
@@ -63,5 +63,5 @@ function forRecording(code) {
 /** @param {(string | number | boolean)[][]} items */
 const counted = (items) => [items.length, ...items.flat()];
 
-/** The steps from each number to the next, which pack far smaller. @param {number[]} numbers */
-const steps = (numbers) => numbers.map((number, index) => number - (numbers[index - 1] ?? 0)).join(",");
+/** The first number and the difference to each next, which pack far smaller. @param {number[]} numbers */
+const differences = (numbers) => numbers.map((number, index) => number - (numbers[index - 1] ?? 0)).join(",");

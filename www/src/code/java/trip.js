@@ -3,11 +3,11 @@
 import { batch, computed, signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { download } from "../../base/files.js";
 import { lazy } from "../../base/lazy.js";
 import { copyButton, valueFrom } from "../../base/parts.js";
 import { code } from "../../drafts/shelves.js";
 import { language } from "../../page/preferences.js";
+import { saveText } from "../../page/saving.js";
 import { bringIntoView, tab } from "../../page/screen.js";
 import { endByHand, startByHand } from "../by-hand.js";
 import { watchProgram } from "../clues.js";
@@ -87,7 +87,7 @@ export function tripView() {
   const [say, now] = [checkWords.value.trip, trip.value];
   if (!now || currentResult.value) return nothing;
   const file = now.files?.[language.value];
-  const save = () => download(new Blob([file ?? ""], { type: "text/x-java" }), FILE_NAME);
+  const save = () => saveText(file ?? "", FILE_NAME);
   const type = (/** @type {Event} */ event) => read(valueFrom(event));
   return html`<div class="trip">
     <p>${say.intro}</p>

@@ -21,6 +21,7 @@ export function pythonRunner(pyodide, sources) {
   let [printed, errorBytes, deadline] = ["", 0, Infinity];
   /** @type {"timed-out" | "flooded" | undefined} */
   let cutOff;
+  let isRunning = false;
 
   const decoder = new TextDecoder();
   pyodide.setStderr({
@@ -38,7 +39,7 @@ export function pythonRunner(pyodide, sources) {
   // Python polls this for signals. Static hosts allow no shared memory, so it watches the clock itself.
   const signals = {
     get 0() {
-      if (cutOff) return 0;
+      if (!isRunning || cutOff) return 0;
       if (printed.length > OUTPUT_CAP) cutOff = "flooded";
       else if (performance.now() > deadline) cutOff = "timed-out";
       return cutOff ? SIGINT : 0;
@@ -53,6 +54,7 @@ export function pythonRunner(pyodide, sources) {
   /** @param {import("../sandbox/serve.js").Job} job */
   function run({ input, inputFile, outputFile, traced, timeLimit }) {
     [printed, errorBytes, cutOff, deadline] = ["", 0, undefined, performance.now() + timeLimit];
+    isRunning = true;
     /** @param {import("../sandbox/serve.js").Reply["ending"]} ownEnding */
     const ending = (ownEnding) => {
       if (printed.length > OUTPUT_CAP) return "flooded";
@@ -67,10 +69,10 @@ export function pythonRunner(pyodide, sources) {
       const isOverflow = /call stack|too much recursion/.test(String(cause));
       const error = isOverflow
         ? "RecursionError: the browser's stack overflowed"
-        : `the interpreter failed: ${cause}`;
+        : `the runner failed: ${cause}`;
       return { ending: ending("crashed"), printed, error, isFatal: true };
     } finally {
-      [cutOff, deadline] = ["timed-out", Infinity]; // No signal between runs.
+      isRunning = false;
     }
   }
 

@@ -6,6 +6,7 @@ import { Sandbox } from "./sandbox.js";
 
 const { python, cpp } = import.meta.env.RUNTIME_FILES;
 
+/** @type {Record<string, Sandbox>} */
 export const sandboxes = {
   python: new Sandbox({ folder: "python", sizes: python, worker: pythonWorker, slowdown: 1 }),
   // Unoptimised, a program that copies its containers is many times slower than on the judge.

@@ -42,6 +42,7 @@ export class Sandbox {
     const timeLimit = TIME_LIMIT * patience * (job.input.length > LARGE_INPUT ? this.runtime.slowdown : 1);
     try {
       const running = this.#running ?? (await this.#start(stop, onDownload));
+      if (running.code !== code) onDownload(1);
       if (running.code !== code) await load(running.port, { code }, stop);
       running.code = code;
 

@@ -20,7 +20,7 @@ const GRACE: Duration = Duration::from_secs(10);
 type Reply = [String; 6];
 
 pub struct Jvms {
-    pub runner: Program,
+    pub program: Program,
     idle: Mutex<Vec<Jvm>>,
 }
 
@@ -31,23 +31,23 @@ struct Jvm {
 }
 
 impl Jvms {
-    pub fn new(runner: Program) -> Self {
-        Self { runner, idle: Mutex::default() }
+    pub fn new(program: Program) -> Self {
+        Self { program, idle: Mutex::default() }
     }
 
     pub fn run(&self, question: &Question, time_limit: Duration) -> Run {
         let time_limit = time_limit.saturating_mul(question.patience);
         self.try_run(question, time_limit)
-            .map_or_else(|error| self.runner.cannot_run(&error), Run::from)
+            .map_or_else(|error| self.program.cannot_run(&error), Run::from)
     }
 
     fn try_run(&self, question: &Question, time_limit: Duration) -> io::Result<Outcome> {
         let idle = self.idle.lock().ok().and_then(|mut idle| idle.pop());
-        let mut jvm = idle.map_or_else(|| Jvm::start(&self.runner), Ok)?;
+        let mut jvm = idle.map_or_else(|| Jvm::start(&self.program), Ok)?;
         let Some([ending, printed, error, status, _, is_spent]) = jvm.ask(question, time_limit)?
         else {
             return Ok(if is_interrupted() {
-                self.runner.stopped()
+                self.program.stopped()
             } else {
                 Outcome::TimedOut(String::new())
             });
@@ -73,10 +73,10 @@ impl Jvms {
 }
 
 impl Jvm {
-    fn start(runner: &Program) -> io::Result<Self> {
-        let folder = tempdir_in(runner.built_in.as_ref().ok_or(io::ErrorKind::NotFound)?)?;
+    fn start(program: &Program) -> io::Result<Self> {
+        let folder = tempdir_in(program.built_in.as_ref().ok_or(io::ErrorKind::NotFound)?)?;
         let streams = [Stdio::piped(), Stdio::piped(), Stdio::null()];
-        let mut running = runner.start(Some(folder.path()), streams)?;
+        let mut running = program.start(Some(folder.path()), streams)?;
         let mut stdout = running.0.stdout().take().ok_or(io::ErrorKind::BrokenPipe)?;
         let (sender, replies) = mpsc::sync_channel(0);
         thread::spawn(move || while sender.send(read_reply(&mut stdout)).is_ok() {});

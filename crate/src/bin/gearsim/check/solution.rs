@@ -63,8 +63,7 @@ impl Solution {
     }
 
     fn build_redirected(&self) -> Option<Runner> {
-        let (Runner::Process(program) | Runner::Java(Jvms { runner: program, .. })) =
-            &self.untouched;
+        let (Runner::Process(program) | Runner::Java(Jvms { program, .. })) = &self.untouched;
         let Program { built_in, language, .. } = program;
         let builder =
             Builder { folder: built_in.as_ref()?.join("redirected"), language: *language };

@@ -47,7 +47,7 @@ pub fn probe<'log>(
     let mut lab = Lab::new(runs, designs);
     let basics = lab.basics()?;
     if basics == Basics::Work {
-        lab.single_turns(case)?;
+        lab.read_turns(case)?;
         lab.idle_teeth()?;
         lab.several_turns(case)?;
     }

@@ -82,10 +82,10 @@ impl<'log> Lab<'_, 'log> {
                 (blank(Direction::Clockwise, 1), blank(Direction::Anticlockwise, 2));
             match (self.tooth_on_top(&once, gear)?, self.tooth_on_top(&twice, gear)?) {
                 (Some(TOP), Some(TOP)) => {
-                    let mut all_but_top = once;
-                    all_but_top.gears[gear] = Gear(0b0101_1101);
-                    if !self.wrong_among(&[all_but_top.clone()])?.is_empty() {
-                        self.observe(Observation::Misreads, &all_but_top);
+                    let mut all_but_top_and_contacts = once;
+                    all_but_top_and_contacts.gears[gear] = Gear(0b0101_1101);
+                    if !self.wrong_among(&[all_but_top_and_contacts.clone()])?.is_empty() {
+                        self.observe(Observation::Misreads, &all_but_top_and_contacts);
                         return Ok(Basics::Misread);
                     }
                 }

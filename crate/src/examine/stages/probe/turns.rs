@@ -17,7 +17,7 @@ const MOST_GEARS: usize = 6;
 
 impl<'log> Lab<'_, 'log> {
     /// Reads the turns in the counterexample, and in two other rotations that it gets wrong.
-    pub fn single_turns(&mut self, counterexample: &Case) -> Result<(), Stop<'log>> {
+    pub fn read_turns(&mut self, counterexample: &Case) -> Result<(), Stop<'log>> {
         let wrong = self.wrong_among(&self.designs.patterns)?;
         for case in [Some(counterexample), wrong.last(), wrong.get(wrong.len() / 2)] {
             if let Some(case) = case

@@ -17,7 +17,7 @@ pub fn leads(
     wrong_move: Option<usize>,
 ) -> Vec<Lead> {
     let (flow, trace) = (inquiry.flow, inquiry.run.trace);
-    let parting = trace.parting(steps, alone.run.trace, alone.steps(stretch));
+    let parting = trace.steps_before_parting(steps, alone.run.trace, alone.steps(stretch));
     let alike = steps.start..steps.start + parting.unwrap_or(steps.len());
     let has_parted = parting.is_some_and(|alike| 0 < alike && alike < alone.steps(stretch).len());
     let decision = has_parted.then(|| alike.end - 1);
@@ -52,7 +52,7 @@ pub fn leads(
                 "그 실행과 이 실행은 {line}행에서 갈라집니다."
             )
         });
-        parts.after(&is_right_alone)
+        parts.with_preface(&is_right_alone)
     }));
     leads
 }
@@ -88,7 +88,7 @@ fn still_holds(
     // An index is meant to last from one rotation to the next.
     let index = inquiry.habits.home.index.as_ref().map(|index| index.places.of(0));
     if index.is_some_and(|index| index.variable() == place.variable()) {
-        return vec![stale.after(preface), got];
+        return vec![stale.with_preface(preface), got];
     }
     if let Some(line) = flow.function_of(used.user).filter(|_| written >= steps.start) {
         let declares = Lead::at(used.user, line, |line| {
@@ -97,7 +97,7 @@ fn still_holds(
                 "그 매개변수는 {line}행에 선언되어 있습니다."
             )
         });
-        return vec![stale.after(preface), declares];
+        return vec![stale.with_preface(preface), declares];
     }
     let made = flow.creation(place, used.user).filter(|&made| {
         made < written
@@ -112,7 +112,7 @@ fn still_holds(
             )
         })
     });
-    let origin = made.map_or(got.clone(), |step| flow.made(step, place.variable()));
+    let origin = made.map_or(got.clone(), |step| flow.creation_lead(step, place.variable()));
     let is_container = place.parent().is_some() || used.value.is_array();
     // What was worked out in a call is worked out again by moving that call.
     let outermost =
@@ -120,10 +120,10 @@ fn still_holds(
     let is_before_all = inquiry.run.cases.first().is_some_and(|case| written < case.start);
     let call = outermost
         .filter(|&step| step != written && is_before_all)
-        .map(|step| flow.led_to(step, written));
+        .map(|step| flow.context_lead(step, written));
     let origin = call.unwrap_or(origin);
     let (third, last) = if is_container { (begins, Some(got)) } else { (Some(got), begins) };
-    [stale.after(preface), origin].into_iter().chain(third).chain(last).collect()
+    [stale.with_preface(preface), origin].into_iter().chain(third).chain(last).collect()
 }
 
 /// Where the work that finds the old value begins: this rotation's, or for a score this case's. That

@@ -30,7 +30,7 @@ pub fn left_out(inquiry: &Inquiry, followed: &FollowedCase, case: &Case) -> Opti
             "{line}행의 반복문이 회전 {rotations}번 중 {begun}번만 처리하고 끝납니다.",
         )
     });
-    Some([vec![stops], flow.sources(head)].concat())
+    Some([vec![stops], flow.setter_leads(head)].concat())
 }
 
 /// A loop takes a variable of the rotation's for its counter, and a later line still goes by it.
@@ -89,7 +89,7 @@ pub fn mistaken_gear(inquiry: &Inquiry, scene: &Scene) -> Vec<Lead> {
     taken
         .flat_map(|taken| numbering(inquiry, scene, taken))
         .take(2)
-        .map(|lead| lead.after(&preface))
+        .map(|lead| lead.with_preface(&preface))
         .collect()
 }
 
@@ -124,7 +124,10 @@ pub fn ignored_direction(inquiry: &Inquiry, scene: &Scene) -> Result<Vec<Lead>, 
     let reversed = inquiry.each_alone(vec![Case { rotations, ..scene.as_case() }])?.pop().flatten();
     let takes_same_lines = |other: &&Alone| {
         other.round().gears == scene.round.gears
-            && flow.trace.parting(steps, other.run.trace, &other.round().steps).is_none()
+            && flow
+                .trace
+                .steps_before_parting(steps, other.run.trace, &other.round().steps)
+                .is_none()
     };
     let Some(other) = reversed.as_ref().filter(takes_same_lines) else { return Ok(Vec::new()) };
 
@@ -142,6 +145,6 @@ pub fn ignored_direction(inquiry: &Inquiry, scene: &Scene) -> Result<Vec<Lead>, 
             "방향을 반대로 입력해도 똑같이 돕니다. 방향을 마지막으로 쓰는 곳은 {line}행이고, 그때 `{name} = {value}` 상태입니다.",
         )
     });
-    let as_text = used.value.is_string().then(|| flow.set_for(used));
+    let as_text = used.value.is_string().then(|| flow.setter_lead(used));
     Ok([last].into_iter().chain(as_text).collect())
 }

@@ -49,15 +49,15 @@ impl Contact {
         else {
             return Vec::new();
         };
-        let (gear, other, others) = (gear + 1, ignored.gear + 1, ignored.tooth);
+        let (gear, ignored_gear, ignored_tooth) = (gear + 1, ignored.gear + 1, ignored.tooth);
         let looked = flow.lead(look.read, |line| {
             sentence!(
-                "Line {line} looks at tooth [{tooth}] of gear {gear}. Tooth [{others}] of gear {other}, which faces it, makes no difference to the run.",
-                "{line}행은 {gear}번의 톱니[{tooth}]만 봅니다. 맞닿은 {other}번의 톱니[{others}] 값은 실행에 영향을 주지 않습니다.",
+                "Line {line} looks at tooth [{tooth}] of gear {gear}. Tooth [{ignored_tooth}] of gear {ignored_gear}, which faces it, makes no difference to the run.",
+                "{line}행은 {gear}번의 톱니[{tooth}]만 봅니다. 맞닿은 {ignored_gear}번의 톱니[{ignored_tooth}] 값은 실행에 영향을 주지 않습니다.",
             )
         });
         let compared_with =
-            flow.sources(look.read).into_iter().find(|lead| !flow.is_loop(lead.step));
+            flow.setter_leads(look.read).into_iter().find(|lead| !flow.is_loop(lead.step));
         [looked].into_iter().chain(compared_with).collect()
     }
 }

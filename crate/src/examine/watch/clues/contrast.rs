@@ -112,7 +112,8 @@ impl<'a> Inquiry<'a> {
         teeth: &[(usize, usize)],
     ) -> Result<Vec<Flip<'a>>, Wanted> {
         let takes_same_lines = |base: &Alone| {
-            let parting = self.run.trace.parting(steps, base.run.trace, base.steps(stretch));
+            let parting =
+                self.run.trace.steps_before_parting(steps, base.run.trace, base.steps(stretch));
             parting.is_none_or(|alike| alike == base.steps(stretch).len())
         };
         let Some(base) = self.alone(scene)?.filter(takes_same_lines) else { return Ok(Vec::new()) };
@@ -129,7 +130,7 @@ impl<'a> Inquiry<'a> {
     fn look(&self, base: &Alone, flipped: &Alone, stretch: Stretch, start: usize) -> Option<Look> {
         let (own, others) = (base.steps(stretch), flipped.steps(stretch));
         let (trace, other_trace) = (base.run.trace, flipped.run.trace);
-        let parting = trace.parting(own, other_trace, others);
+        let parting = trace.steps_before_parting(own, other_trace, others);
         // The tooth is copied and moved about with its gear, and that is no look at it.
         let reads = |&offset: &usize| {
             let (step, other_step) = (own.start + offset, others.start + offset);

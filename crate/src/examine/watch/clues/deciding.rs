@@ -3,7 +3,7 @@
 
 use super::contact::Contact;
 use super::contrast::{Flip, Look, Stretch};
-use super::moves::{maker, wrong_move};
+use super::moves::{turn_step, wrong_move};
 use super::staying::{is_marked, never_turned, should_have_turned};
 use super::{Inquiry, Lead, Scene, direction, stray_tooth, uncompared};
 use crate::examine::watch::camera::Wanted;
@@ -25,7 +25,7 @@ pub fn leads(inquiry: &Inquiry, scene: &Scene, gear: usize) -> Result<Vec<Lead>,
         };
         return Ok([decided, never_turned(inquiry, scene, gear)].concat());
     };
-    let (step, turned) = (maker(inquiry, scene, each), wrong_move(inquiry, scene, each));
+    let (step, turned) = (turn_step(inquiry, scene, each), wrong_move(inquiry, scene, each));
     let chosen_move = scene.round.moves_of(scene.rotation.gear()).next();
     let origins = direction::origins(inquiry, scene, each, chosen_move);
     let fallen_to = flow.else_above(step).map(|line| {
@@ -37,7 +37,7 @@ pub fn leads(inquiry: &Inquiry, scene: &Scene, gear: usize) -> Result<Vec<Lead>,
             )
         })
     });
-    let led_there = flow.leads_to(step, steps.start);
+    let led_there = flow.context_leads(step, steps.start);
     // A gear that turns though nothing gave it a direction was turned by default.
     if by_stray_tooth.is_none() && direction::is_given_none(inquiry, scene, each) {
         return Ok([vec![turned], fallen_to.into_iter().collect(), led_there].concat());
@@ -74,7 +74,7 @@ fn passed_on(inquiry: &Inquiry, scene: &Scene, gear: usize, flips: &[Flip]) -> V
     let Some(look) = stop.look(flips) else {
         let seeming =
             uncompared::seeming_comparisons(inquiry, scene).filter(|_| stop.is_ignored(flips));
-        return seeming.map(|lead| lead.after(&preface).about(gear)).collect();
+        return seeming.map(|lead| lead.with_preface(&preface).with_suspect(gear)).collect();
     };
     let own_look = Contact::leading_to(gear, scene.rotation).look(flips);
     // If one line acts on every contact, it is the lines that read them that differ.
@@ -93,7 +93,7 @@ fn passed_on(inquiry: &Inquiry, scene: &Scene, gear: usize, flips: &[Flip]) -> V
         })
     });
     let mut leads = stop.one_sided(flow, flips);
-    leads.push(passed.after(&preface));
+    leads.push(passed.with_preface(&preface));
     leads.extend(decided.into_iter().chain(look.readers(flow)).chain([look.decider(flow)]));
     leads.extend(look.consequences(flow).into_iter().chain(look.skipped(flow).pop()));
     leads
@@ -115,12 +115,12 @@ fn went_on_without(
         )
     });
     let mut compared = contact.one_sided(flow, flips);
-    compared.push(went_on.after(&should_have_turned(gear)).about(gear));
+    compared.push(went_on.with_preface(&should_have_turned(gear)).with_suspect(gear));
     compared.extend(look.readers(flow));
     if contact.flips(flips).any(|flip| flip.decides(scene, gear)) {
         return [
             compared,
-            flow.sources_since(look.read, scene.round.steps.start),
+            flow.setter_leads_since(look.read, scene.round.steps.start),
             look.consequences(flow),
         ]
         .concat();

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 use serde_json::Value;
 
-use super::moves::{maker, wrong_move};
+use super::moves::{turn_step, wrong_move};
 use super::{Inquiry, Lead, Scene};
 use crate::examine::watch::flow::Use;
 use crate::examine::watch::followed::Move;
@@ -22,7 +22,7 @@ pub fn leads(inquiry: &Inquiry, scene: &Scene, each: &Move) -> Vec<Lead> {
     let neighbours_move = scene.round.moves_of(neighbour).next().filter(|_| each.gear != chosen);
     let origins = origins(inquiry, scene, each, neighbours_move);
     let turned = vec![wrong_move(inquiry, scene, each)];
-    let led_there = flow.leads_to(maker(inquiry, scene, each), scene.round.steps.start);
+    let led_there = flow.context_leads(turn_step(inquiry, scene, each), scene.round.steps.start);
 
     let should = Direction::sign_of(scene.should_turn(each.gear));
     if trail(inquiry, scene, each).first().is_none_or(|used| *used.value == should) {
@@ -71,7 +71,7 @@ pub fn origins(inquiry: &Inquiry, scene: &Scene, each: &Move, other: Option<&Mov
     made.into_iter()
         .chain(served_both)
         .chain(copied)
-        .map(|used| inquiry.flow.set_for(used))
+        .map(|used| inquiry.flow.setter_lead(used))
         .collect()
 }
 
@@ -153,7 +153,7 @@ fn from_other_side(inquiry: &Inquiry, scene: &Scene, each: &Move) -> Vec<Lead> {
 /// Whether the test that led to a move looked at a direction of 0.
 pub fn is_given_none(inquiry: &Inquiry, scene: &Scene, each: &Move) -> bool {
     let flow = inquiry.flow;
-    let test = flow.context(maker(inquiry, scene, each)).find(|&step| flow.is_test(step));
+    let test = flow.context(turn_step(inquiry, scene, each)).find(|&step| flow.is_test(step));
     let is_none = |used: &Use| {
         *used.value == 0
             && is_for_directions(inquiry, used.place)
@@ -170,7 +170,7 @@ fn is_ever_negative(inquiry: &Inquiry, place: &Place) -> bool {
 fn trail<'a>(inquiry: &Inquiry<'a>, scene: &Scene, each: &Move) -> Vec<Use<'a>> {
     let (flow, start) = (inquiry.flow, scene.round.steps.start);
     let (turn, number) =
-        (maker(inquiry, scene, each), inquiry.habits.home.teeth.number_of(each.gear));
+        (turn_step(inquiry, scene, each), inquiry.habits.home.teeth.number_of(each.gear));
     // In a list of pairs such as `(gear, direction)`, the pair is the gear's.
     let is_gears_own = |used: &Use| {
         used.place.parent().is_some_and(|pair| match flow.trace.held(&pair, used.written + 1) {

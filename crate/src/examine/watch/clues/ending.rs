@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::Lead;
+use super::{Lead, after_first};
 use crate::examine::blame::{self, ErrorKind};
 use crate::examine::findings::Observation;
 use crate::examine::trial::{Fault, Trial};
@@ -11,23 +11,22 @@ use crate::examine::watch::trace::{AS_WRITTEN, RETURNED};
 use crate::language::sentence;
 
 /// A trace of so few turns is cut short only by a loop or a recursion that does not end.
-const FEW_TURNS: usize = 50;
+const TURNS_THAT_FIT_A_TRACE: usize = 50;
 /// The loop that does not end is looked for in this many steps at the end of the trace.
 const TAIL: usize = 300;
 /// How many values a sentence lists.
 const MOST_VALUES: usize = 4;
 
 pub fn leads(flow: Flow, trial: &Trial) -> Vec<Lead> {
-    let is_endless = !flow.trace.is_whole && trial.input().most_turns() <= FEW_TURNS;
+    let is_endless =
+        !flow.trace.is_whole && trial.input().gears_times_rotations() <= TURNS_THAT_FIT_A_TRACE;
     match trial.fault {
         Some(Fault::Crash) if trial.error_kind() == Some(ErrorKind::Recursion) && is_endless => {
             recursion(flow)
         }
         Some(Fault::Crash) => {
-            let mut leads = crash_step(flow, trial).map_or(Vec::new(), |step| crash(flow, step));
-            let after_first = leads.len().min(1);
-            leads.splice(after_first..after_first, too_short(flow, trial).into_iter().flatten());
-            leads
+            let leads = crash_step(flow, trial).map_or(Vec::new(), |step| crash(flow, step));
+            after_first(leads, too_short(flow, trial).unwrap_or_default())
         }
         Some(Fault::Timeout) if is_endless => endless_loop(flow),
         Some(Fault::Layout | Fault::NoAnswer) => printing(flow, trial),
@@ -51,9 +50,14 @@ pub fn crash_step(flow: Flow, trial: &Trial) -> Option<usize> {
 /// An overrun that takes a large input is mostly of a list that was made too short. The trace has
 /// that list's making, even if it is full long before the crash.
 fn too_short(flow: Flow, trial: &Trial) -> Option<Vec<Lead>> {
-    let error = trial.outcome.error().filter(|_| trial.input().most_turns() > FEW_TURNS)?;
+    let error = trial
+        .outcome
+        .error()
+        .filter(|_| trial.input().gears_times_rotations() > TURNS_THAT_FIT_A_TRACE)?;
     let words =
-        flow.source.words_on(blame::line_of(&error).filter(|_| error.contains("out of bounds"))?);
+        flow.source.words_on(blame::line_of(&error).filter(|_| {
+            ["out of bounds", "out of range"].iter().any(|words| error.contains(words))
+        })?);
     let mut indexed = words.windows(2).filter(|pair| pair[1] == "[").map(|pair| pair[0]);
     indexed.find_map(|name| {
         let items = flow.trace.places().filter(|place| place.variable() == name);
@@ -61,7 +65,7 @@ fn too_short(flow: Flow, trial: &Trial) -> Option<Vec<Lead>> {
             flow.trace.history(place).iter().find(|(_, value)| value.is_array())
         });
         let made = made.map(|(step, _)| *step).min()?;
-        Some([vec![flow.made(made, name)], flow.sources(made)].concat())
+        Some([vec![flow.creation_lead(made, name)], flow.setter_leads(made)].concat())
     })
 }
 
@@ -99,12 +103,12 @@ fn crash(flow: Flow, step: usize) -> Vec<Lead> {
     uses.sort_by_key(|used| {
         (!is_odd(used), is_constant(used), Reverse(used.value.as_i64().map(i64::unsigned_abs)))
     });
-    let mut sources = uses.iter().map(|&used| flow.set_for(used));
+    let mut sources = uses.iter().map(|&used| flow.setter_lead(used));
     let nearest: Vec<_> = sources.next().into_iter().collect();
     let guarded = nearest.first().map_or(step, |lead| lead.step);
-    let guard = |step| flow.guard(step).map(|guard| flow.led_to(guard, step));
+    let guard = |step| flow.guard(step).map(|guard| flow.context_lead(guard, step));
     let guards = [guard(step), guard(guarded).filter(|_| !flow.is_loop(guarded))];
-    let further = flow.sources(guarded);
+    let further = flow.setter_leads(guarded);
     [vec![raised], nearest, guards.into_iter().flatten().collect(), sources.collect(), further]
         .concat()
 }
@@ -135,8 +139,8 @@ fn recursion(flow: Flow) -> Vec<Lead> {
             )
         })
     });
-    let guard = flow.guard(call).map(|guard| flow.led_to(guard, call));
-    let let_through = flow.unset_flag(call).into_iter().take(1).chain(guard).take(1);
+    let guard = flow.guard(call).map(|guard| flow.context_lead(guard, call));
+    let let_through = flow.unmarked_flag(call).into_iter().take(1).chain(guard).take(1);
     [recurs(&call)]
         .into_iter()
         .chain(let_through)
@@ -192,6 +196,6 @@ fn printing(flow: Flow, trial: &Trial) -> Vec<Lead> {
     let values = steps
         .first()
         .filter(|_| trial.flaw != Some(Observation::ExtraText))
-        .map(|&step| flow.sources(step));
+        .map(|&step| flow.setter_leads(step));
     steps.into_iter().map(prints).chain(values.unwrap_or_default()).collect()
 }

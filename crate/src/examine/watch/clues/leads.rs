@@ -44,17 +44,24 @@ pub fn likeliest(mut leads: Vec<Lead>) -> Vec<Lead> {
     leads
 }
 
+/// These leads, with others put in after the first of them.
+pub fn after_first(mut leads: Vec<Lead>, inserted: Vec<Lead>) -> Vec<Lead> {
+    let at = leads.len().min(1);
+    leads.splice(at..at, inserted);
+    leads
+}
+
 impl Lead {
     /// `say` is given the line.
     pub fn at(step: usize, line: usize, say: impl FnOnce(usize) -> Sentence) -> Self {
         Self { step, line, suspect: None, prefaces: Vec::new(), sentence: say(line) }
     }
 
-    pub fn about(self, suspect: usize) -> Self {
+    pub fn with_suspect(self, suspect: usize) -> Self {
         Self { suspect: Some(suspect), ..self }
     }
 
-    pub fn after(mut self, preface: &Sentence) -> Self {
+    pub fn with_preface(mut self, preface: &Sentence) -> Self {
         self.prefaces.push(preface.clone());
         self
     }
@@ -69,19 +76,19 @@ impl Flow<'_> {
     /// These leads, and then what led to each of them, in case there is room for more.
     pub fn with_causes(self, mut leads: Vec<Lead>, since: usize) -> Vec<Lead> {
         for step in leads.iter().take(MOST_LINES).map(|lead| lead.step).collect::<Vec<_>>() {
-            leads.extend(self.sources_since(step, since + 1));
-            leads.extend(self.leads_to(step, since));
+            leads.extend(self.setter_leads_since(step, since + 1));
+            leads.extend(self.context_leads(step, since));
         }
         leads
     }
 
     /// The guards and calls that led to a step, from the inside out, back as far as `since`.
-    pub fn leads_to(self, step: usize, since: usize) -> Vec<Lead> {
+    pub fn context_leads(self, step: usize, since: usize) -> Vec<Lead> {
         let context: Vec<_> = self.context(step).take_while(|&outer| outer > since).collect();
-        context.windows(2).map(|pair| self.led_to(pair[1], pair[0])).collect()
+        context.windows(2).map(|pair| self.context_lead(pair[1], pair[0])).collect()
     }
 
-    pub fn led_to(self, outer: usize, inner: usize) -> Lead {
+    pub fn context_lead(self, outer: usize, inner: usize) -> Lead {
         let ran = self.trace.line(inner);
         self.lead(outer, |line| {
             if self.trace.depth(outer) < self.trace.depth(inner) {
@@ -105,24 +112,24 @@ impl Flow<'_> {
 
     /// The lines that set the values which a step's line mentions.
     /// A loop's counter is seldom the culprit, so it comes last.
-    pub fn sources(self, step: usize) -> Vec<Lead> {
+    pub fn setter_leads(self, step: usize) -> Vec<Lead> {
         let mut uses = self.uses(step);
         uses.sort_by_key(|used| self.is_loop(used.written));
         // What a call only handed back was made inside it.
         let with_maker = |used: Use| {
             let inside = (used.place.variable() == RETURNED).then(|| self.uses(used.written));
             let makers: Vec<_> =
-                inside.into_iter().flatten().map(|inner| self.set_for(inner)).collect();
-            [makers, vec![self.set_for(used)]].concat()
+                inside.into_iter().flatten().map(|inner| self.setter_lead(inner)).collect();
+            [makers, vec![self.setter_lead(used)]].concat()
         };
         uses.into_iter().flat_map(with_maker).collect()
     }
 
-    pub fn sources_since(self, step: usize, since: usize) -> Vec<Lead> {
-        self.sources(step).into_iter().filter(|lead| lead.step >= since).collect()
+    pub fn setter_leads_since(self, step: usize, since: usize) -> Vec<Lead> {
+        self.setter_leads(step).into_iter().filter(|lead| lead.step >= since).collect()
     }
 
-    pub fn set_for(self, Use { place, value, written, user, is_sure }: Use) -> Lead {
+    pub fn setter_lead(self, Use { place, value, written, user, is_sure }: Use) -> Lead {
         let (is_unset, variable) = (value == UNSET, place.variable());
         let (name, value, user) = (&place.name, self.shown(value), self.trace.line(user));
         let is_parameter = place.depth > self.trace.depth(written);
@@ -170,12 +177,12 @@ impl Flow<'_> {
                 "{line}행에서 `{name}` 변수에는 아직 값이 없습니다. 채점 서버에서 0이 되는 것은 우연입니다."
             )
         });
-        vec![self.set_for(self.across_calls(used)), has_none]
+        vec![self.setter_lead(self.across_calls(used)), has_none]
     }
 
     /// The flag that was not set, and the test that it let through, among the guards of a step.
-    pub fn unset_flag(self, step: usize) -> Vec<Lead> {
-        let is_unset = |used: &Use| {
+    pub fn unmarked_flag(self, step: usize) -> Vec<Lead> {
+        let is_unmarked = |used: &Use| {
             let words = self.source.words_on(self.trace.line(used.user));
             let is_searched = words.windows(2).any(|pair| pair == ["in", &used.place.name]);
             is_searched
@@ -184,7 +191,8 @@ impl Flow<'_> {
                     && (*used.value == false || *used.value == 0))
         };
         let mut tests = self.context(step).skip(1).take_while(|&outer| self.is_test(outer));
-        let Some(flag) = tests.find_map(|test| self.uses(test).into_iter().find(is_unset)) else {
+        let Some(flag) = tests.find_map(|test| self.uses(test).into_iter().find(is_unmarked))
+        else {
             return Vec::new();
         };
         let (name, value) = (&flag.place.name, self.shown(flag.value));
@@ -195,11 +203,12 @@ impl Flow<'_> {
             )
         });
         let Use { place, user, .. } = self.across_calls(flag);
-        let made = self.creation(place, user).map(|step| self.made(step, place.variable()));
+        let made =
+            self.creation(place, user).map(|step| self.creation_lead(step, place.variable()));
         [let_through].into_iter().chain(made).collect()
     }
 
-    pub fn made(self, step: usize, name: &str) -> Lead {
+    pub fn creation_lead(self, step: usize, name: &str) -> Lead {
         self.lead(step, |line| {
             sentence!("Line {line} made `{name}`.", "`{name}` 변수는 {line}행에서 만들어졌습니다.")
         })

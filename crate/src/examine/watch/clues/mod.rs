@@ -33,7 +33,7 @@ mod stray_tooth;
 mod turning;
 mod uncompared;
 
-pub use self::leads::{Lead, likeliest};
+pub use self::leads::{Lead, after_first, likeliest};
 pub use self::uncompared::middle_contact;
 use super::camera::{Camera, Wanted};
 use super::flow::Flow;

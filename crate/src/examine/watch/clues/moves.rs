@@ -11,7 +11,7 @@ use crate::replay::way;
 
 /// The step at which a move's teeth first appear, and where. A program may make them in a copy,
 /// and only then put them home.
-pub fn making(inquiry: &Inquiry, scene: &Scene, each: &Move) -> (usize, Place) {
+pub fn turn_step_and_place(inquiry: &Inquiry, scene: &Scene, each: &Move) -> (usize, Place) {
     let (trace, home) = (inquiry.run.trace, &inquiry.habits.home);
     // Of gears that look alike, the earlier teeth could be another's, unless they are at its number.
     let is_unmistakable = home.index.is_none()
@@ -36,14 +36,14 @@ pub fn making(inquiry: &Inquiry, scene: &Scene, each: &Move) -> (usize, Place) {
     in_a_copy.unwrap_or((each.step, home.moving_place(each.gear)))
 }
 
-/// The step of [`making`].
-pub fn maker(inquiry: &Inquiry, scene: &Scene, each: &Move) -> usize {
-    making(inquiry, scene, each).0
+/// The step of [`turn_step_and_place`].
+pub fn turn_step(inquiry: &Inquiry, scene: &Scene, each: &Move) -> usize {
+    turn_step_and_place(inquiry, scene, each).0
 }
 
 /// A move that should have gone the other way, or not have been made.
 pub fn wrong_move(inquiry: &Inquiry, scene: &Scene, each: &Move) -> Lead {
-    let (trace, step, number) = (inquiry.run.trace, maker(inquiry, scene, each), each.gear + 1);
+    let (trace, step, number) = (inquiry.run.trace, turn_step(inquiry, scene, each), each.gear + 1);
     let caller = trace.caller(step).filter(|caller| scene.round.steps.contains(caller));
     let from_call = match caller.map(|caller| trace.line(caller)) {
         Some(caller) => sentence!(", called from line {caller},", "{caller}행에서 호출된 "),

@@ -64,9 +64,9 @@ pub fn leads(inquiry: &Inquiry, case: &FollowedCase, given: &[String]) -> Vec<Le
             )
         })
     });
-    let made = flow.made(first, name);
+    let made = flow.creation_lead(first, name);
     let stored = flow
-        .sources(last)
+        .setter_leads(last)
         .into_iter()
         .filter(|lead| own_write.is_some() && !flow.is_loop(lead.step));
     [misread]
@@ -75,6 +75,6 @@ pub fn leads(inquiry: &Inquiry, case: &FollowedCase, given: &[String]) -> Vec<Le
         .chain(names_it)
         .chain(stored.take(1))
         .chain([made])
-        .chain(flow.leads_to(last, 0))
+        .chain(flow.context_leads(last, 0))
         .collect()
 }

@@ -29,7 +29,7 @@ pub fn leads(
         "The gears end right, so the fault is in the scoring.",
         "톱니바퀴는 끝까지 맞으므로 점수 계산이 틀린 것입니다.",
     );
-    Ok(leads.into_iter().map(|lead| lead.after(&preface)).collect())
+    Ok(leads.into_iter().map(|lead| lead.with_preface(&preface)).collect())
 }
 
 fn by_flipping(
@@ -64,9 +64,9 @@ fn by_flipping(
     let Some((flip, counted)) = miscounted.min_by_key(|(flip, _)| !ends[flip.gear].is_south(TOP))
     else {
         // Each gear counts rightly, so look at what the count starts from, and at what is printed.
-        let adders = flips.iter().filter_map(|flip| flip.look.as_ref()).map(adder);
+        let adders = flips.iter().filter_map(|flip| flip.look.as_ref()).map(adding_step);
         let start =
-            adders.flat_map(|step| flow.sources(step)).find(|lead| !flow.is_loop(lead.step));
+            adders.flat_map(|step| flow.setter_leads(step)).find(|lead| !flow.is_loop(lead.step));
         let printed = steps.clone().rfind(|&step| flow.prints(step)).map(|step| {
             flow.lead(step, |line| sentence!("Line {line} prints.", "{line}행에서 출력합니다."))
         });
@@ -76,7 +76,7 @@ fn by_flipping(
     let (gear, worth) = (flip.gear, format.worth(flip.gear));
     let number = gear + 1;
     if let Some(look) = &flip.look {
-        let adds = flow.lead(adder(look), |line| {
+        let adds = flow.lead(adding_step(look), |line| {
             sentence!(
                 "With S on top, gear {number} changes the answer by {counted}, and should add {worth}. Line {line} depends on that tooth.",
                 "{number}번의 12시가 S극이면 {worth}점을 더해야 하는데 답은 {counted}만큼 달라집니다. 그 톱니를 점수에 반영하는 곳은 {line}행입니다.",
@@ -92,7 +92,7 @@ fn by_flipping(
         return Ok([adds, reads]
             .into_iter()
             .chain(others_skipped)
-            .chain(flow.sources(adder(look)))
+            .chain(flow.setter_leads(adding_step(look)))
             .collect());
     }
 
@@ -113,7 +113,7 @@ fn by_flipping(
                 "{line}행은 {number}번의 톱니[{tooth}] 값을 봅니다. 12시 방향의 톱니는 [0]입니다.",
             )
         });
-        return Ok([vec![reads], flow.sources(look.read)].concat());
+        return Ok([vec![reads], flow.setter_leads(look.read)].concat());
     }
 
     // The gear is left out. The loop that reaches the others may stop short of it.
@@ -130,7 +130,7 @@ fn by_flipping(
             )
         })
     });
-    Ok(loops.chain(other_lines(inquiry, steps)).map(|lead| lead.after(&preface)).collect())
+    Ok(loops.chain(other_lines(inquiry, steps)).map(|lead| lead.with_preface(&preface)).collect())
 }
 
 /// The lines after the last rotation that could have a part in the score. Those that name a top
@@ -194,6 +194,6 @@ fn other_lines(inquiry: &Inquiry, steps: &Range<usize>) -> Vec<Lead> {
 
 /// The step that counts a tooth: the first that runs because of it, or else the last to work
 /// something out from it.
-fn adder(look: &Look) -> usize {
+fn adding_step(look: &Look) -> usize {
     look.taken.first().copied().unwrap_or(look.compared)
 }

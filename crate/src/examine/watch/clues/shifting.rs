@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::moves::{false_copy, making};
+use super::moves::{false_copy, turn_step_and_place};
 use super::{Inquiry, Lead, Scene};
 use crate::examine::watch::flow::Flow;
 use crate::examine::watch::followed::Move;
@@ -12,7 +12,7 @@ use crate::language::sentence;
 
 pub fn leads(inquiry: &Inquiry, scene: &Scene, each: &Move) -> Vec<Lead> {
     let (flow, trace) = (inquiry.flow, inquiry.run.trace);
-    let (last, place) = making(inquiry, scene, each);
+    let (last, place) = turn_step_and_place(inquiry, scene, each);
     let (number, from, to) = (each.gear + 1, &each.from, &each.to);
     let has_teeth = to.contains(['0', '1']);
     let to = if has_teeth { to.clone() } else { flow.shown(trace.held(&place, last + 1)) };
@@ -40,7 +40,7 @@ pub fn leads(inquiry: &Inquiry, scene: &Scene, each: &Move) -> Vec<Lead> {
         .first()
         .cloned()
         .into_iter()
-        .chain(shifting_loop.map(|guard| flow.led_to(guard, heart)))
+        .chain(shifting_loop.map(|guard| flow.context_lead(guard, heart)))
         .collect();
     let next = next_line(flow, last);
     let is_part_of_shift = |lead: &Lead| {
@@ -49,14 +49,14 @@ pub fn leads(inquiry: &Inquiry, scene: &Scene, each: &Move) -> Vec<Lead> {
     let savers = [last]
         .into_iter()
         .chain(next.as_ref().map(|lead| lead.step))
-        .flat_map(|step| flow.sources(step));
+        .flat_map(|step| flow.setter_leads(step));
     let carrying: Vec<_> = savers.filter(is_part_of_shift).chain(next.clone()).collect();
     leads.extend(
         if has_lost_only_carried_tooth(each) { [carrying, moving] } else { [moving, carrying] }
             .concat(),
     );
     leads.extend(on_the_way);
-    leads.extend(flow.leads_to(last, since));
+    leads.extend(flow.context_leads(last, since));
     leads
 }
 

@@ -26,7 +26,7 @@ pub fn chosen_stays(inquiry: &Inquiry, scene: &Scene) -> Vec<Lead> {
         )
     });
     let mut leads = never_turned(inquiry, scene, gear);
-    leads.insert(leads.len().min(1), ends.after(&should_have_turned(gear)));
+    leads.insert(leads.len().min(1), ends.with_preface(&should_have_turned(gear)));
     leads
 }
 
@@ -49,7 +49,7 @@ pub fn never_turned(inquiry: &Inquiry, scene: &Scene, gear: usize) -> Vec<Lead> 
         .into_iter()
         .chain(made_late(inquiry, scene))
         .chain(passed_by(inquiry, scene, gear));
-    leads.map(|lead| lead.after(&should_have_turned(gear))).collect()
+    leads.map(|lead| lead.with_preface(&should_have_turned(gear))).collect()
 }
 
 fn passed_by(inquiry: &Inquiry, scene: &Scene, gear: usize) -> Vec<Lead> {
@@ -89,13 +89,13 @@ fn passed_by(inquiry: &Inquiry, scene: &Scene, gear: usize) -> Vec<Lead> {
     // A loop that leaves the gear out goes through a list that lacks it.
     let loops = steps.iter().filter(|&&step| flow.is_loop(step));
     let sources = |step| {
-        let nearest = flow.sources_since(step, scene.round.steps.start + 1);
+        let nearest = flow.setter_leads_since(step, scene.round.steps.start + 1);
         let further = nearest.first().map(|lead| flow.uses(lead.step)).unwrap_or_default();
         let lists = further
             .into_iter()
             .filter(|used| used.value.is_array())
             .rev()
-            .map(|used| flow.set_for(used));
+            .map(|used| flow.setter_lead(used));
         lists.chain(nearest).collect::<Vec<_>>()
     };
     let last_run =
@@ -120,7 +120,7 @@ fn made_late(inquiry: &Inquiry, scene: &Scene) -> Vec<Lead> {
             "{line}행은 회전 반복문이 모두 끝난 뒤에야 톱니바퀴를 바꿉니다.",
         )
     });
-    [vec![late], flow.leads_to(step, case.scoring.start.saturating_sub(1))].concat()
+    [vec![late], flow.context_leads(step, case.scoring.start.saturating_sub(1))].concat()
 }
 
 /// The gear's turned teeth are made, but in a variable that is not its home.
@@ -207,5 +207,5 @@ fn left_unmarked(inquiry: &Inquiry, scene: &Scene, gear: usize, passes: &[usize]
     };
     let at_passes = scene.round.steps.clone().filter(is_pass).flat_map(|step| flow.uses(step));
     let used = at_passes.rev().find(is_empty_slot)?;
-    Some(flow.set_for(used))
+    Some(flow.setter_lead(used))
 }

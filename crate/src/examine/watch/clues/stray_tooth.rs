@@ -3,7 +3,7 @@
 
 use super::contact::Contact;
 use super::contrast::{Flip, Look};
-use super::moves::{false_copy, maker, where_calls_part};
+use super::moves::{false_copy, turn_step, where_calls_part};
 use super::{Inquiry, Lead, Scene};
 use crate::examine::watch::flow::Use;
 use crate::examine::watch::followed::Move;
@@ -23,7 +23,7 @@ pub fn leads(inquiry: &Inquiry, scene: &Scene, gear: usize, flips: &[Flip]) -> O
     // The earlier ones decide about the gears on the way.
     let (flip, look) = strays.max_by_key(|(_, look)| look.read)?;
 
-    let is_earlier = |each: &&Move| maker(inquiry, scene, each) < look.read;
+    let is_earlier = |each: &&Move| turn_step(inquiry, scene, each) < look.read;
     let earlier: Vec<_> = scene.round.moves_of(flip.gear).filter(is_earlier).collect();
     let turns: i64 =
         earlier.iter().map(|each| i64::from(Direction::sign_of(each.direction()))).sum();
@@ -41,7 +41,7 @@ pub fn leads(inquiry: &Inquiry, scene: &Scene, gear: usize, flips: &[Flip]) -> O
     let is_named_index =
         |used: &Use| *used.value == now_at && used.written < scene.round.steps.start;
     leads.extend(
-        flow.uses(look.read).into_iter().find(is_named_index).map(|used| flow.set_for(used)),
+        flow.uses(look.read).into_iter().find(is_named_index).map(|used| flow.setter_lead(used)),
     );
     leads.extend(named_constant(inquiry, look, now_at));
     // A tooth that does face a gear belongs to another test, which may shut out this gear's.
@@ -52,7 +52,7 @@ pub fn leads(inquiry: &Inquiry, scene: &Scene, gear: usize, flips: &[Flip]) -> O
         );
     }
     leads.extend(its_caller(inquiry, scene, look).into_iter().chain([look.decider(flow)]));
-    leads.extend(flow.sources_since(look.read, scene.round.steps.start));
+    leads.extend(flow.setter_leads_since(look.read, scene.round.steps.start));
     Some(leads)
 }
 
@@ -76,7 +76,7 @@ fn named_constant(inquiry: &Inquiry, look: &Look, tooth: usize) -> Option<Lead> 
 fn its_caller(inquiry: &Inquiry, scene: &Scene, look: &Look) -> Option<Lead> {
     let flow = inquiry.flow;
     let caller = flow.trace.caller(look.read).filter(|&caller| caller > scene.round.steps.start)?;
-    Some(flow.led_to(caller, look.read))
+    Some(flow.context_lead(caller, look.read))
 }
 
 /// The tooth is rightly compared with the one that it faces, but that settles the wrong gear.
@@ -102,7 +102,7 @@ fn other_contact(
             contact
         )
     });
-    Some(compares.about(gear))
+    Some(compares.with_suspect(gear))
 }
 
 fn wrong_index(
@@ -119,7 +119,7 @@ fn wrong_index(
             "{line}행은 {holder}번의 [{tooth}]에 있던 톱니를 보고 {number}번을 돌릴지 정합니다. 맞닿은 톱니는 {left}번의 [2], {right}번의 [6]입니다.",
         )
     });
-    looked.about(gear)
+    looked.with_suspect(gear)
 }
 
 fn turned_first(
@@ -129,7 +129,7 @@ fn turned_first(
     gear: usize,
     facing: usize,
 ) -> Vec<Lead> {
-    let (flow, step) = (inquiry.flow, maker(inquiry, scene, each));
+    let (flow, step) = (inquiry.flow, turn_step(inquiry, scene, each));
     let (number, holder, tooth) = (gear + 1, flip.gear + 1, flip.tooth);
     let (reader, (turning_line, _)) =
         (flow.trace.line(look.read), where_calls_part(flow.trace, step, look.read));
@@ -150,5 +150,5 @@ fn turned_first(
         place.parent().is_some() && is_like_teeth(flow.trace.held(place, look.read))
     };
     let copies = [look.read, each.step].map(|step| false_copy(inquiry, step, each.step, is_table));
-    copies.into_iter().flatten().take(1).chain([turned, compared.about(gear)]).collect()
+    copies.into_iter().flatten().take(1).chain([turned, compared.with_suspect(gear)]).collect()
 }

@@ -1,8 +1,10 @@
 //! A rotation ends with a wrong gear. What was done to that gear says what kind of fault it is.
 
 use super::contrast::Stretch;
-use super::moves::{maker, where_calls_part};
-use super::{Inquiry, Lead, Scene, carried, command, deciding, direction, shifting, staying};
+use super::moves::{turn_step, where_calls_part};
+use super::{
+    Inquiry, Lead, Scene, after_first, carried, command, deciding, direction, shifting, staying,
+};
 use crate::examine::watch::camera::Wanted;
 use crate::examine::watch::followed::Move;
 use crate::examine::watch::survey::spelt;
@@ -12,14 +14,13 @@ use crate::language::sentence;
 pub fn leads(inquiry: &Inquiry, scene: &Scene) -> Result<Vec<Lead>, Wanted> {
     let (round, wrong) = (scene.round, scene.wrong_gears());
     let broken = round.moves.iter().find(|each| !each.is_turn() && wrong.contains(&each.gear));
-    let mut about_shift = broken.map_or(Vec::new(), |each| shifting::leads(inquiry, scene, each));
+    let about_shift = broken.map_or(Vec::new(), |each| shifting::leads(inquiry, scene, each));
     let right = spelt(&scene.as_case().gears_at(1));
     if let Some(alone) = inquiry.alone(scene)?.filter(|alone| alone.round().gears == right) {
-        let after_first = about_shift.len().min(1);
-        let wrong_move = round.moves_of(wrong[0]).next().map(|each| maker(inquiry, scene, each));
+        let wrong_move =
+            round.moves_of(wrong[0]).next().map(|each| turn_step(inquiry, scene, each));
         let carried = carried::leads(inquiry, &alone, Stretch::Rotation, &round.steps, wrong_move);
-        about_shift.splice(after_first..after_first, carried);
-        return Ok(about_shift);
+        return Ok(after_first(about_shift, carried));
     }
     if broken.is_some() {
         return Ok(about_shift);
@@ -37,7 +38,7 @@ pub fn leads(inquiry: &Inquiry, scene: &Scene) -> Result<Vec<Lead>, Wanted> {
         ([first, .., last], _) if moves.len() == TEETH - 1 => {
             long_way_round(inquiry, scene, first, last)
         }
-        ([first, second, ..], _) => again(inquiry, scene, first, second),
+        ([first, second, ..], _) => turned_twice(inquiry, scene, first, second),
     };
     Ok([command::overwritten(inquiry, scene), command::mistaken_gear(inquiry, scene), others]
         .concat())
@@ -45,7 +46,7 @@ pub fn leads(inquiry: &Inquiry, scene: &Scene) -> Result<Vec<Lead>, Wanted> {
 
 /// Seven turns one way are some programs' single turn the other way.
 fn long_way_round(inquiry: &Inquiry, scene: &Scene, first: &Move, last: &Move) -> Vec<Lead> {
-    let (flow, step, number) = (inquiry.flow, maker(inquiry, scene, last), last.gear + 1);
+    let (flow, step, number) = (inquiry.flow, turn_step(inquiry, scene, last), last.gear + 1);
     let (from, to) = (&first.from, &last.to);
     let turned = flow.lead(step, |line| {
         sentence!(
@@ -54,15 +55,15 @@ fn long_way_round(inquiry: &Inquiry, scene: &Scene, first: &Move, last: &Move) -
         )
     });
     let counts =
-        flow.context(step).find(|&outer| flow.is_loop(outer)).map(|head| flow.sources(head));
-    [vec![turned], counts.unwrap_or_default(), flow.leads_to(step, scene.round.steps.start)]
+        flow.context(step).find(|&outer| flow.is_loop(outer)).map(|head| flow.setter_leads(head));
+    [vec![turned], counts.unwrap_or_default(), flow.context_leads(step, scene.round.steps.start)]
         .concat()
 }
 
 /// A gear is turned more than once.
-fn again(inquiry: &Inquiry, scene: &Scene, first: &Move, second: &Move) -> Vec<Lead> {
+fn turned_twice(inquiry: &Inquiry, scene: &Scene, first: &Move, second: &Move) -> Vec<Lead> {
     let (flow, trace, number) = (inquiry.flow, inquiry.run.trace, first.gear + 1);
-    let [earlier, later] = [first, second].map(|each| maker(inquiry, scene, each));
+    let [earlier, later] = [first, second].map(|each| turn_step(inquiry, scene, each));
     let is_recursion =
         trace.line(earlier) == trace.line(later) && trace.depth(earlier) != trace.depth(later);
     let (first_line, second_line) = if is_recursion {
@@ -87,7 +88,8 @@ fn again(inquiry: &Inquiry, scene: &Scene, first: &Move, second: &Move) -> Vec<L
     let let_back_in =
         if first_line == second_line { let_back_in(inquiry, scene, extra) } else { Vec::new() };
     let asked = direction::origins(inquiry, scene, second, Some(first));
-    [vec![twice, once], let_back_in, asked, flow.leads_to(later, scene.round.steps.start)].concat()
+    [vec![twice, once], let_back_in, asked, flow.context_leads(later, scene.round.steps.start)]
+        .concat()
 }
 
 /// One line that turns a gear twice was asked to. The tests that let that happen lack a check of
@@ -101,6 +103,6 @@ fn let_back_in(inquiry: &Inquiry, scene: &Scene, extra: &Move) -> Vec<Lead> {
     };
     let tests: Vec<_> =
         flow.context(asker).skip(1).take_while(|&outer| flow.is_test(outer)).collect();
-    let outermost_first = tests.into_iter().rev().map(|test| flow.led_to(test, asker));
-    flow.unset_flag(asker).into_iter().chain(outermost_first).collect()
+    let outermost_first = tests.into_iter().rev().map(|test| flow.context_lead(test, asker));
+    flow.unmarked_flag(asker).into_iter().chain(outermost_first).collect()
 }

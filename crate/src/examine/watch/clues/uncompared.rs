@@ -80,7 +80,7 @@ pub fn leads(
     if way_there.is_empty() {
         leads = idle_comparisons(inquiry, scene);
     }
-    let bounds = leads.first().map(|lead| flow.sources_since(lead.step, steps.start + 1));
+    let bounds = leads.first().map(|lead| flow.setter_leads_since(lead.step, steps.start + 1));
     leads.extend(bounds.unwrap_or_default());
     leads.extend(outwards.chain(last_done).chain(seeming_comparisons(inquiry, scene)));
 
@@ -91,7 +91,11 @@ pub fn leads(
         contact
     );
     if let Some(first) = leads.first_mut() {
-        *first = first.clone().after(&preface).after(&should_have_turned(gear)).about(gear);
+        *first = first
+            .clone()
+            .with_preface(&preface)
+            .with_preface(&should_have_turned(gear))
+            .with_suspect(gear);
     }
     Ok(leads)
 }

@@ -18,10 +18,10 @@ pub fn describe(line: &PlainLine, lines: &mut Vec<Line>) {
         return fields.for_each(|field| describe(&line.part(field), lines));
     }
     if near_misses::is_spoilt_rotation(line.text, &line.words) {
-        return lines.push(dressed(line, Kind::SpoiltRotation, place(&line.words)));
+        return lines.push(line_around(line, Kind::SpoiltRotation, place(&line.words)));
     }
     let Some(run) = find::data(line).filter(|run| !is_ruler(line, run)) else {
-        return lines.push(without_data(line));
+        return lines.push(line_without_data(line));
     };
     if run[0].is_row() && !lines.last().is_some_and(Line::is_row) {
         lines.extend(four_in_label(line, run));
@@ -33,12 +33,12 @@ pub fn describe(line: &PlainLine, lines: &mut Vec<Line>) {
         add_data_in_remark(line, run, lines);
     }
     if wording::closes_block(line.before(run), line.after(run)) {
-        lines.push(Line { is_code: true, ..dressed(line, Kind::Fence, 0..line.text.len()) });
+        lines.push(Line { is_code: true, ..line_around(line, Kind::Fence, 0..line.text.len()) });
     }
 }
 
 /// A line of this kind, with what the text around its data says.
-fn dressed(line: &PlainLine, kind: Kind, data: Range<usize>) -> Line {
+fn line_around(line: &PlainLine, kind: Kind, data: Range<usize>) -> Line {
     let (label, after) = (&line.text[..data.start], &line.text[data.end..]);
     // What comes before a string is not on the string's first line.
     let is_in_string = wording::opens_string(label) && !line.text[data.start..].contains(QUOTES);
@@ -55,7 +55,7 @@ fn dressed(line: &PlainLine, kind: Kind, data: Range<usize>) -> Line {
     }
 }
 
-fn without_data(line: &PlainLine) -> Line {
+fn line_without_data(line: &PlainLine) -> Line {
     let is_code = wording::is_code(line.text);
     let kind = match line.words.iter().rev().find_map(|word| mentioned_number(line, word)) {
         Some(number) if !is_code => Kind::Number { number, teeth: None },
@@ -78,7 +78,7 @@ fn without_data(line: &PlainLine) -> Line {
 /// The 4 of `4: 01101001` is passed over, but the person is told that it could count the gears.
 fn four_in_label(line: &PlainLine, row: Run) -> Option<Line> {
     let label = line.part(0..place(row).start);
-    Some(without_data(&label)).filter(|label| label.amount() == Some(4))
+    Some(line_without_data(&label)).filter(|label| label.amount() == Some(4))
 }
 
 /// The number in a word such as `4`, `4개` or `입력4`.
@@ -112,7 +112,7 @@ fn spoilt_row(line: &PlainLine, run: Run) -> Option<Line> {
         None => Flaw::ToothCount(near_misses::teeth(row).count() as u8),
     };
     let kind = Kind::Row { gear: Err(flaw), is_spaced: row.matches(' ').count() >= TEETH / 2 };
-    Some(dressed(line, kind, start..start + row.len()))
+    Some(line_around(line, kind, start..start + row.len()))
 }
 
 /// `#1: 7` says the same as `#1 7`.
@@ -121,12 +121,12 @@ fn numbered_answer(line: &PlainLine, run: Run) -> Option<Line> {
     let is_numbered = run.len() == 1 && line.before(&line.words).ends_with('#');
     let pair = Kind::Pair(number(line, case)?, number(line, answer)?);
     (is_numbered && line.before(run).trim_end().ends_with(':'))
-        .then(|| dressed(line, pair, place(&line.words)))
+        .then(|| line_around(line, pair, place(&line.words)))
 }
 
 fn add_parts(line: &PlainLine, run: Run, lines: &mut Vec<Line>) {
     let follows_rows = lines.last().is_some_and(Line::is_compact_row);
-    let whole = dressed(line, kind(line, run), place(run));
+    let whole = line_around(line, kind(line, run), place(run));
     let mut parts = crowded::parts(run, follows_rows).peekable();
     if parts.peek().is_some_and(|first| first.len() == run.len()) {
         return lines.push(whole);

@@ -58,7 +58,7 @@ impl Classifier {
         1.0
     }
 
-    pub fn has_rows(&self) -> bool {
+    pub fn has_good_row(&self) -> bool {
         self.lines.iter().any(|line| matches!(line.kind, Kind::Row { gear: Ok(_), .. }))
     }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::words::{Value, Word};
 use crate::gear::TEETH;
-use crate::read::characters::{is_digit, is_in_word, is_letter};
+use crate::read::characters::{is_ascii_letter, is_digit, is_in_word};
 
 /// More than this is never one row, even with a comma and a space after each tooth.
 const LONGEST_ROW: usize = 6 * TEETH;
@@ -69,7 +69,7 @@ pub fn is_spoilt_rotation(text: &str, words: &[Word]) -> bool {
     // `l`, `ㅡ1`, `1cw` or `1.0`, where a number belongs.
     let is_spoilt_number = |word: &Word| {
         let spelt = spelling(word);
-        let is_one_letter = spelt.len() == 1 && spelt.starts_with(is_letter);
+        let is_one_letter = spelt.len() == 1 && spelt.starts_with(is_ascii_letter);
         let has_digit = spelt.len() <= 5 && spelt.contains(is_digit);
         word.value == Value::Text && (is_one_letter && !is_count_name(spelt) || has_digit)
     };

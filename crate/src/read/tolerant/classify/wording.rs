@@ -8,7 +8,7 @@
 //! ```
 
 use super::near_misses::is_count_name;
-use crate::read::characters::{is_digit, is_in_word, is_letter};
+use crate::read::characters::{is_ascii_letter, is_digit, is_in_word};
 use crate::read::tolerant::line::{After, Before};
 use crate::read::tolerant::marks::Marks;
 
@@ -70,7 +70,7 @@ pub fn is_only_count_name(text: &str) -> bool {
 pub fn before(text: &str) -> Before {
     let words = text.trim_matches(|plain| !is_in_word(plain));
     let marks = last_marks(text);
-    let is_one_letter = words.len() == 1 && words.starts_with(is_letter);
+    let is_one_letter = words.len() == 1 && words.starts_with(is_ascii_letter);
     let last_word = words.rsplit(|plain| !is_in_word(plain)).next().unwrap_or(words);
     match words {
         "" => Before::Nothing,

@@ -14,7 +14,7 @@ const LONGEST_MIDDLE: usize = 8;
 
 /// The rotations among the lines below some rows, from the first to the last.
 pub fn find(above: Above, gears: usize, below: &[Line]) -> Range<usize> {
-    let marks = above.rows;
+    let marks = above.row_marks;
     // Only SWEA, whose rows are spaced, has `#t n`. Elsewhere `#2 1` may be a rotation that is owed.
     let is_answer = |line: &Line, is_owed: bool| {
         line.numbered_answer(marks).is_some() && !(is_owed && above.top.is_compact_row())

@@ -34,7 +34,7 @@ pub fn recognise_spoilt(lines: &mut [Line]) {
 
 /// How many of these lines, which start with a row, are the rows of one case.
 pub fn length(above: Above, lines: &[Line]) -> usize {
-    let marks = above.rows;
+    let marks = above.row_marks;
     let expected = above.announced().unwrap_or(0).max(4);
     let (mut length, mut given) = (0, 0);
     let mut labels = 0;

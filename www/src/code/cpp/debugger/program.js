@@ -46,9 +46,9 @@ export function readProgram({ wasm, fileName, code }) {
   /** @type {import("./dwarf.js").Sections} */
   const section = (name, offset) => new Reader(sections.get(`.debug_${name}`) ?? new Uint8Array(), offset);
   const { ownFile, rows } = readLines(section("line"), fileName);
-  const texts = code.split("\n");
+  const sourceLines = code.split("\n");
   const completed = (/** @type {Entry} */ entry) => ({ ...entry.specification, ...entry });
-  const own = readEntries(section)
+  const ownEntries = readEntries(section)
     .map(completed)
     .filter(({ file }) => file === ownFile);
 
@@ -59,7 +59,7 @@ export function readProgram({ wasm, fileName, code }) {
     const location = locationOf(entry.location, section);
     if (!location || !entry.name || location.address === UNUSED) return [];
     const [name, line] = [entry.name.replace(RENAMED, ""), entry.line ?? 0];
-    const counters = [...(texts[line - 1] ?? "").matchAll(/for\s*\(\s*\w+\s+(\w+)\s*=/g)];
+    const counters = [...(sourceLines[line - 1] ?? "").matchAll(/for\s*\(\s*\w+\s+(\w+)\s*=/g)];
     return [
       { name, line, entry, location, scope, isCounter: counters.some(([, counter]) => counter === name) },
     ];
@@ -77,27 +77,37 @@ export function readProgram({ wasm, fileName, code }) {
     tag === "function" && start !== UNUSED && !isArtificial;
   const isGlobal = (/** @type {Entry} */ { tag, parent }) =>
     tag === "variable" && (parent?.tag === "namespace" || !parent?.parent);
-  const routines = own.filter(hasCode).map(routineOf);
-  const globals = own.filter(isGlobal).flatMap((entry) => variablesIn(entry, { start: 0, end: Infinity }));
-  const lines = texts.map((line) => new TextEncoder().encode(line));
-  return { globals, routines, points: routines.flatMap((routine) => pointsIn(routine, rows, lines)) };
+  const routines = ownEntries.filter(hasCode).map(routineOf);
+  const globals = ownEntries
+    .filter(isGlobal)
+    .flatMap((entry) => variablesIn(entry, { start: 0, end: Infinity }));
+  const sourceLineBytes = sourceLines.map((line) => new TextEncoder().encode(line));
+  return {
+    globals,
+    routines,
+    points: routines.flatMap((routine) => pointsIn(routine, rows, sourceLineBytes)),
+  };
 }
 
 /**
  * A function's variables have their places only after its prologue.
- * @param {Routine} routine @param {import("./lines.js").Row[]} allRows @param {Uint8Array[]} lines @returns {Point[]}
+ * @param {Routine} routine @param {import("./lines.js").Row[]} allRows @param {Uint8Array[]} sourceLineBytes @returns {Point[]}
  */
-function pointsIn({ extent: { start, end }, variables }, allRows, lines) {
+function pointsIn({ extent: { start, end }, variables }, allRows, sourceLineBytes) {
   const cutAt = (/** @type {import("./lines.js").Row} */ { line, column }) => {
-    const bytes = (column > 0 && lines[line - 1]) || new Uint8Array();
-    const [before, text] = [bytes.subarray(0, column - 1), bytes.subarray(column - 1)].map((part) =>
+    const bytes = (column > 0 && sourceLineBytes[line - 1]) || new Uint8Array();
+    const [before, after] = [bytes.subarray(0, column - 1), bytes.subarray(column - 1)].map((part) =>
       decoder.decode(part),
     );
-    return { before, text };
+    return { before, after };
   };
   const rows = allRows
     .filter(({ address }) => start < address && address < end)
-    .map((row, index, own) => ({ ...row, end: own[index + 1]?.address ?? end, ...cutAt(row) }));
+    .map((row, index, routineRows) => ({
+      ...row,
+      end: routineRows[index + 1]?.address ?? end,
+      ...cutAt(row),
+    }));
   const afterPrologue = rows.slice(
     Math.max(
       rows.findIndex(({ endsPrologue }) => endsPrologue),
@@ -105,11 +115,11 @@ function pointsIn({ extent: { start, end }, variables }, allRows, lines) {
     ),
   );
   // A method checks `this` at its `{`, and stores its parameters after that.
-  const first = afterPrologue.findIndex(({ text }) => /^[^{]/.test(text));
+  const first = afterPrologue.findIndex(({ after }) => /^[^{]/.test(after));
   const body = afterPrologue.slice(first).filter(({ line }) => line > 0);
   const slots = unsetSlots(variables, body);
   return body.map((row) => {
-    const { address, end, line, text } = row;
-    return { address, end, line, isClosing: text.startsWith("}"), unset: slots.get(row) };
+    const { address, end, line, after } = row;
+    return { address, end, line, isClosing: after.startsWith("}"), unset: slots.get(row) };
   });
 }

@@ -14,15 +14,15 @@ const NO_VALUE = /^\s*(\[[^\]]*\]\s*)*[,;]/;
 
 /**
  * The point that declares each such number, or array of them. It is the first at the variable's name.
- * @template {{ line: number, before: string, text: string }} Point With its line's text, cut at its column.
+ * @template {{ line: number, before: string, after: string }} Point With its line's text, cut at its column.
  * @param {import("./program.js").Variable[]} variables @param {Point[]} points @returns {Map<Point, Slot>}
  */
 export function unsetSlots(variables, points) {
   const slots = new Map();
   for (const { name, line, entry, location } of variables) {
-    const point = points.find((each) => each.line === line && each.text.match(/^[\p{L}\w]+/u)?.[0] === name);
+    const point = points.find((each) => each.line === line && each.after.match(/^[\p{L}\w]+/u)?.[0] === name);
     const isLocal = entry.tag === "variable" && location.offset !== undefined && !location.isIndirect;
-    if (!point || !isLocal || !NO_VALUE.test(point.text.slice(name.length))) continue;
+    if (!point || !isLocal || !NO_VALUE.test(point.after.slice(name.length))) continue;
     // `FOR(i, -1, 2)` looks the same, and does give it a value.
     const isInMacro = point.before.split("(").length > point.before.split(")").length;
     const size = sizeOfNumbers(entry.type);

@@ -13,7 +13,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use gearsim::examine::{Outcome, ProgrammingLanguage};
 use gearsim::{Language, say};
 
-use super::process::Program;
+use super::process::{Program, is_interrupted};
 use super::solution::Runner;
 
 const TIME_LIMIT: Duration = Duration::from_mins(2);
@@ -81,8 +81,10 @@ impl Builder {
     ) -> Result<(&'a str, String), Outcome> {
         for tool in tools {
             let run = self.tool(&[&[*tool], arguments].concat()).run_in(None, "", TIME_LIMIT);
-            if let Outcome::Printed(text) = run.outcome {
-                return Ok((tool, text));
+            match run.outcome {
+                Outcome::Printed(text) => return Ok((tool, text)),
+                stopped if is_interrupted() => return Err(stopped),
+                _ => {}
             }
         }
         let tools = tools.join(", ");
