@@ -10,8 +10,8 @@ installToolchain();
 say("Building the wasm package, and the checker that the page loads on demand");
 const wasmPack =
   "wasm-pack --quiet build crate/module --profile wasm --target web --out-dir ../../pkg --mode no-install --no-pack --no-opt";
-run(`${wasmPack} --out-name checker -- --quiet --locked --features checker`.split(" "));
-run(`${wasmPack} --out-name gearsim -- --quiet --locked`.split(" "));
+run(`${wasmPack} --out-name checker -- --locked --features checker`.split(" "));
+run(`${wasmPack} --out-name gearsim -- --locked`.split(" "));
 rmSync("pkg/.gitignore"); // It would keep the folder out of `npm pack`.
 // The types use `Symbol.dispose`, which users should not have to configure for.
 const types = "pkg/gearsim.d.ts";

@@ -27,19 +27,19 @@ export const test = base.extend({
     },
     { scope: "worker" },
   ],
-  /** A test of the sandbox breaks its policy on purpose, towards an address that has this in it. */
-  trap: [undefined, { option: true }],
-  context: async ({ context, site, trap }, use) => {
+  /** A test that breaks a policy on purpose gives some words of that breach, or of its address. */
+  onPurpose: [undefined, { option: true }],
+  context: async ({ context, site, onPurpose }, use) => {
     const faults = [];
-    const isOnPurpose = (text) => trap && text.includes(trap);
+    const isExcused = (text) => onPurpose && text.includes(onPurpose);
     context.on("weberror", (error) => faults.push(error.error().message));
     context.on("console", (message) => {
-      if (/Content.Security.Policy/.test(message.text()) && !isOnPurpose(message.text()))
+      if (/Content.Security.Policy/.test(message.text()) && !isExcused(message.text()))
         faults.push(message.text());
     });
     context.on("request", (request) => {
       const isElsewhere = request.url().startsWith("http") && !request.url().startsWith(site);
-      if (isElsewhere && !isOnPurpose(request.url())) faults.push(request.url());
+      if (isElsewhere && !isExcused(request.url())) faults.push(request.url());
     });
     await use(context);
     expect(faults).toEqual([]);

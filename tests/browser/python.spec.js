@@ -109,10 +109,12 @@ test("a limit of Pyodide's own is never blamed on the code", async ({ page }) =>
 });
 
 test("recursion that kills the interpreter is a crash, and the next check runs", async ({ page }) => {
-  await page.click("#check-tab");
-  await page.getByLabel("Problem", { exact: true }).selectOption("boj14891");
+  // Each run costs a new interpreter, so it is tried on one input.
+  await type(page, FOUR_GEARS);
   const code = "import sys\nsys.setrecursionlimit(10**6)\ndef dive(n): return sum(map(dive, [n]))\ndive(0)\n";
-  expect(await check(page, code)).toBe("crash");
+  await openCode(page, code);
+  await page.click("#run");
+  expect(await verdict(page)).toBe("crash");
   await expect(report(page)).toContainText("recursion does not end");
   expect(await check(page, RIGHT)).toBe("no-difference");
 });
@@ -129,7 +131,7 @@ test("Stop ends a loop that swallows interrupts, while the page stays usable", a
 });
 
 test.describe("the sandbox", () => {
-  test.use({ trap: "/trap" });
+  test.use({ onPurpose: "/trap" });
 
   test("the code reaches neither a server nor storage, and what it prints stays text", async ({ page }) => {
     const requests = [];

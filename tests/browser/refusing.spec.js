@@ -26,7 +26,7 @@ test.describe("inside a chat app", () => {
   );
 
   test("Copy works without the clipboard's permission", async ({ page }) => {
-    await page.click("#share");
+    await page.press("#share", "Enter");
     await expect(button(page, "Copied")).toBeVisible();
     expect(await clipboard(page)).toBe(await page.inputValue("#link"));
     await expect(page.locator("#share")).toBeFocused();

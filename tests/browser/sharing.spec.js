@@ -241,10 +241,16 @@ test("the one-file copy works from disk with no network", async ({ page, context
   expect((await downloaded(page, "Save run as GIF")).subarray(0, 3).toString()).toBe("GIF");
 });
 
-test("the policy refuses an inline script", async ({ page }) => {
-  const ran = await page.evaluate(() => {
-    document.head.append(Object.assign(document.createElement("script"), { text: "globalThis.ran = true" }));
-    return Boolean(globalThis.ran);
+test.describe("the policy", () => {
+  test.use({ onPurpose: "Executing inline script" });
+
+  test("refuses an inline script", async ({ page }) => {
+    const ran = await page.evaluate(() => {
+      document.head.append(
+        Object.assign(document.createElement("script"), { text: "globalThis.ran = true" }),
+      );
+      return Boolean(globalThis.ran);
+    });
+    expect(ran).toBe(false);
   });
-  expect(ran).toBe(false);
 });

@@ -88,7 +88,9 @@ export function tripView() {
   if (!now || currentResult.value) return nothing;
   const file = now.files?.[language.value];
   const save = () => saveText(file ?? "", FILE_NAME);
-  const type = (/** @type {Event} */ event) => read(valueFrom(event));
+  // Inserted text can come as an event for each line, each with the whole of it.
+  const type = (/** @type {Event} */ event) =>
+    valueFrom(event) !== trip.value?.pasted && read(valueFrom(event));
   return html`<div class="trip">
     <p>${say.intro}</p>
     ${ends.failure()}
