@@ -2,9 +2,10 @@
 
 import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
-export const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+export const fromRoot = (path) => resolve(fileURLToPath(new URL("..", import.meta.url)), path);
 
 // The command speaks the system's language, and tests that do not choose one expect English.
 process.env.LANGUAGE = "en";

@@ -79,9 +79,14 @@ for (const [habit, code, printed] of [
     "1 2 4 5",
   ],
   [
-    "a long that is read",
-    '#include <stdio.h>\nint main() { long x = -1; sscanf("7", "%ld", &x); printf("%d", x == 7); }',
+    "a long that a macro reads",
+    '#include <stdio.h>\n#define READ(x) sscanf("7", "%ld", &x)\nint main() { long x = -1; READ(x); printf("%d", x == 7); }',
     "1",
+  ],
+  [
+    "a size that is read",
+    '#include <stdio.h>\nint main() { size_t n[2] = {0, 5}; sscanf("7", "%lu", n); printf("%lu %lu", n[0], n[1]); }',
+    "7 5",
   ],
   ["old C", 'main() { char line[9]; gets(line); printf("%d", strlen(line)); }', "3"],
   [
@@ -119,6 +124,8 @@ for (const [error, body] of [
 test("a compile error has its line, and exceptions are no fault of the program's", async () => {
   const { en } = await check(RIGHT.replace("way = -way;", "way = -wey;"));
   assert.deepEqual([en.obstacle.code, en.lines], ["not-built", [lineOf(RIGHT, "way = -way;")]]);
+  const warned = await ran('#include <cstdio>\nint main() { printf("%d", 1.5);\n  return nope; }');
+  assert.equal(warned.error, "solution.cpp:3: error: use of undeclared identifier 'nope'\n");
   const catching = await check('#include <cstdio>\nint main() { try { puts("0"); } catch (...) {} }');
   assert.equal(catching.en.obstacle.code, "unsupported");
   assert.equal((await check("#include <cstdio>\nint solve() { return 0; }")).en.obstacle.code, "not-built");

@@ -15,6 +15,10 @@ const STACK_SIZE = 16 << 20;
 const MOST_MEMORY = 512 << 20;
 /** How many lines of the compiler's errors are passed on. */
 const ERROR_LINES = 24;
+/** Clang suggests fixes only if it may also quote the code, in lines such as `  12 | int main() {`. */
+const QUOTATIONS = /^ *\d* \|.*\n/gm;
+/** Warnings, fixes and totals, which are not passed on. */
+const BESIDE_THE_ERRORS = /^(.*: warning: |fix-it:|\d+ .* generated\.).*\n/gm;
 
 /** @type {Dialect} */
 const C = {
@@ -41,8 +45,9 @@ const COMPILING = [
   ["-O0", "-gdwarf-4"],
   ["-DONLINE_JUDGE=1", "-DBOJ=1", "-include", "gearsim.h"],
   // GCC only warns of much that Clang takes for an error, such as a narrowing conversion.
-  ["-Wno-everything", "-Wformat", "-fdiagnostics-parseable-fixits"],
-  ["-fno-show-column", "-fno-caret-diagnostics", "-ferror-limit=0"],
+  ["-Wno-everything", "-fno-show-column", "-ferror-limit=0"],
+  // For `withFittingFormats`.
+  ["-Wformat", "-fdiagnostics-parseable-fixits"],
   // An unset variable would mostly be 0 here, and anything at all on the judge.
   ["-ftrivial-auto-var-init=pattern"],
   ["-fno-sanitize-recover=all", "-fsanitize-ignorelist=unchecked"],
@@ -92,7 +97,7 @@ async function compileAs(clang, dialect, code) {
     const second = mended(withFittingFormats(version, first.said), first.said);
     const last = second === version ? first : await attempt(clang, dialect, second);
     if (last.compiled) return last.compiled;
-    error = last.said.replace(/^(.* warning: |fix-it:).*\n/gm, "");
+    error = last.said.replace(BESIDE_THE_ERRORS, "");
   }
   return { error: error.replaceAll(RENAMED, "").split("\n").slice(0, ERROR_LINES).join("\n") };
 }
@@ -118,7 +123,7 @@ async function outputOf(clang, command, files) {
   const [output, errors] = [[], []];
   const into = (/** @type {Uint8Array[]} */ parts) => (/** @type {Uint8Array | null} */ bytes) =>
     bytes && parts.push(bytes.slice());
-  const said = () => new TextDecoder().decode(joined(errors));
+  const said = () => new TextDecoder().decode(joined(errors)).replace(QUOTATIONS, "");
   try {
     await clang([...command, "-o", "-"], files, { stdout: into(output), stderr: into(errors) });
     return { bytes: joined(output), said: said() };

@@ -12,10 +12,11 @@ const PIECE =
 export const withTypedMain = (code) =>
   code.replace(PIECE, (piece) => piece.replace(/^(?:void(\s+))?main$/, "signed$1 main"));
 
-/** On the judge `long` has 64 bits. @param {string} code */
+/** On the judge `long` has 64 bits, as have `1L` and `%ld`. @param {string} code */
 export const withWideLongs = (code) =>
   code.replace(PIECE, (piece) => {
     if (piece === "long") return "long long";
+    if (piece.startsWith('"')) return piece.replace(/(%\d*)l([diux])/g, "$1ll$2");
     return /^(\d+|0x[\da-f]+)(u?l|lu)$/i.test(piece) ? piece.replace(/l/i, "LL") : piece;
   });
 
@@ -48,7 +49,9 @@ const FORMAT_FIX = /format specifies type '(.*?)'.*\nfix-it:".*":\{(\d+):(\d+)-\
 export function withFittingFormats(code, warnings) {
   const lines = code.split("\n");
   for (const [, type, line, start, end, format] of [...warnings.matchAll(FORMAT_FIX)].reverse()) {
-    if (!/^(unsigned )?(int|long|long long)$|long \*$/.test(type)) continue;
+    const printsWholeNumber = /^(unsigned )?(int|long|long long)$/.test(type);
+    const reads64BitsOnTheJudge = type.endsWith("long *") && /[lzt][diu]$/.test(format);
+    if (!printsWholeNumber && !reads64BitsOnTheJudge) continue;
     // Columns count bytes, from 1.
     const bytes = new TextEncoder().encode(lines[Number(line) - 1]);
     const [before, after] = [bytes.subarray(0, Number(start) - 1), bytes.subarray(Number(end) - 1)];
