@@ -15,15 +15,18 @@ export const findFirefox = () => process.env.FIREFOX ?? onPath("firefox-esr", "f
 /** WebKitGTK, which comes close to Safari. It needs a display, which `xvfb-run` gives it. */
 export const findWebKit = () => onPath("xvfb-run") && onPath("WebKitWebDriver");
 
+/** The headless shell comes first, as it opens a page in half the time. */
 export async function findChromium() {
   const { chromium } = await import("@playwright/test");
   const downloaded = [chromium.executablePath()].find(existsSync);
-  return process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome") ?? downloaded;
+  const installed =
+    onPath("chromium-headless-shell") ?? onPath("chromium", "chromium-browser", "google-chrome");
+  return process.env.CHROMIUM ?? installed ?? downloaded;
 }
 
 export async function installBrowsers() {
   const missing = [
-    (await findChromium()) ? [] : "chromium",
+    (await findChromium()) ? [] : "chromium-headless-shell",
     findFirefox() ? [] : "firefox-esr",
     findWebKit() ? [] : ["webkit2gtk-driver", "xvfb", "xauth"],
   ].flat();
