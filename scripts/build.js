@@ -1,6 +1,7 @@
 // `npm run build`: the wasm package in pkg/, then the site in dist/.
 
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { pageLicences } from "./licences.js";
 import { run, say } from "./shell.js";
 import { installToolchain } from "./toolchain.js";
@@ -9,9 +10,10 @@ installToolchain();
 
 say("Building the wasm package, and the checker that the page loads on demand");
 const wasmPack =
-  "wasm-pack --quiet build crate/module --profile wasm --target web --out-dir ../../pkg --mode no-install --no-pack --no-opt";
-run(`${wasmPack} --out-name checker -- --locked --features checker`.split(" "));
-run(`${wasmPack} --out-name gearsim -- --locked`.split(" "));
+  "wasm-pack --quiet build --profile wasm --target web --mode no-install --no-pack --no-opt".split(" ");
+for (const [name, crate] of Object.entries({ checker: "crate/module/checker", gearsim: "crate/module" })) {
+  run([...wasmPack, "--out-dir", resolve("pkg"), "--out-name", name, crate, "--", "--locked"]);
+}
 rmSync("pkg/.gitignore"); // It would keep the folder out of `npm pack`.
 // The types use `Symbol.dispose`, which users should not have to configure for.
 const types = "pkg/gearsim.d.ts";

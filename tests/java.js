@@ -21,14 +21,16 @@ const sources = {
 
 export const hasJdk = spawnSync("javac", ["-version"]).status === 0;
 
+export const AS_A_STUDENT_WOULD = [["java", "GearSimCheck.java"]];
+/** Without the optimising compiler, which takes half of a trip's processor time. */
+const THRIFTILY = [["java", "-XX:TieredStopAtLevel=1", "GearSimCheck.java"]];
+
 /** Runs these commands in a new folder that holds the file, and gives what the last printed. */
-export function runFile(file, commands = [["java", "GearSimCheck.java"]], env = process.env) {
+export function runFile(file, commands = THRIFTILY) {
   const cwd = mkdtempSync(join(tmpdir(), "gearsim-trip-"));
   try {
     writeFileSync(join(cwd, "GearSimCheck.java"), file);
-    const runs = commands.map(([program, ...args]) =>
-      spawnSync(program, args, { cwd, env, timeout: 120_000 }),
-    );
+    const runs = commands.map(([program, ...args]) => spawnSync(program, args, { cwd, timeout: 120_000 }));
     const failed = runs.find(({ status }) => status !== 0);
     if (failed) throw new Error(`${failed.stdout}${failed.stderr}`);
     return runs.at(-1).stdout;

@@ -8,7 +8,7 @@ import { GearSim, generate, textLimit } from "gearsim";
 import { findChromium } from "../../scripts/browsers.js";
 import { serveSite } from "../browser/site.js";
 import { fromRoot } from "../cases.js";
-import { fileFor, runFile } from "../java.js";
+import { AS_A_STUDENT_WOULD, fileFor, runFile } from "../java.js";
 import { source } from "../solutions/index.js";
 import { ms, percentile, row, table, timed } from "./table.js";
 import { hardTexts } from "./texts.js";
@@ -141,7 +141,7 @@ async function javaTrip() {
   for (const edits of [[], [["turns[chosen] = direction", "turn(gears[chosen], direction)"]]]) {
     const { en } = await fileFor(source("Solution.java", "boj15662", edits));
     const start = performance.now();
-    const { length } = runFile(en);
+    const { length } = runFile(en, AS_A_STUDENT_WOULD);
     results.push(
       `${((performance.now() - start) / 1000).toFixed(1)} s, ${length.toLocaleString("en")} characters`,
     );

@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { en } from "../../www/src/code/en.js";
 import { command } from "../cases.js";
-import { hasJdk, runFile } from "../java.js";
+import { AS_A_STUDENT_WOULD, hasJdk, runFile } from "../java.js";
 import { oneOfEachVerdict, source } from "../solutions/index.js";
 import {
   button,
@@ -28,12 +28,12 @@ async function checkCpp(page, code) {
 }
 
 /** What the file for this code prints. */
-async function makeTrip(page, code) {
+async function makeTrip(page, code, commands) {
   await openCode(page, code, "Solution.java");
   await page.click("#check");
   const [download] = await Promise.all([page.waitForEvent("download"), page.click("#java-file")]);
   expect(download.suggestedFilename()).toBe("GearSimCheck.java");
-  return String(runFile(readFileSync(await download.path())));
+  return String(runFile(readFileSync(await download.path()), commands));
 }
 
 const checkJava = async (page, code) => page.fill("#java-output", await makeTrip(page, code));
@@ -102,7 +102,8 @@ test("a device without the memory for the compiler is told so, and offered a che
 
 test("a trip outlives a reload, can be pasted anywhere, and is refused for other code", async ({ page }) => {
   test.skip(!hasJdk, "javac is not on PATH");
-  const printed = await makeTrip(page, source("Solution.java", "boj14891", [["= -way", "= way"]]));
+  const code = source("Solution.java", "boj14891", [["= -way", "= way"]]);
+  const printed = await makeTrip(page, code, AS_A_STUDENT_WOULD);
   await button(page, en.trip.copy).click();
   expect(await clipboard(page)).toMatch(/^\/\/ GearSim's check of your solution/);
   await page.fill("#java-output", printed.slice(0, -40));
