@@ -7,9 +7,9 @@ const clippy = ["cargo", "clippy", "--quiet", "--locked"];
 const wasm = ["--lib", "--target", "wasm32-unknown-unknown"];
 const buildCommand = ["cargo", "build", "--quiet", "--release"];
 
-/** @param {number} atOnce @param {string[]} names */
-const nodeTests = (atOnce, ...names) => [
-  ...[process.execPath, "--test", `--test-concurrency=${atOnce}`, "--test-reporter=spec"],
+/** @param {string[]} names */
+const nodeTests = (...names) => [
+  ...[process.execPath, "--test", "--test-concurrency=3", "--test-reporter=spec"],
   ...names.map((name) => `tests/${name}.test.js`),
 ];
 
@@ -25,10 +25,9 @@ const STAGES = {
     ["cargo", "doc", "--quiet", "--lib", "--no-deps"],
   ],
   rust: [["cargo", "test", "--quiet"]],
-  package: [nodeTests(1, "package")],
-  // One file at a time, as a check uses every core.
-  command: [buildCommand, nodeTests(1, "command", "docs", "check")],
-  runners: [nodeTests(2, "java", "cpp", "watching")],
+  package: [nodeTests("package")],
+  command: [buildCommand, nodeTests("command", "docs", "check")],
+  runners: [nodeTests("java", "cpp", "watching")],
   browser: [buildCommand, npm("exec", "--", "playwright", "test", "--config", "tests/browser")],
 };
 

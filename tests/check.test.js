@@ -15,7 +15,7 @@ import {
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { text as readAll } from "node:stream/consumers";
-import { after, test } from "node:test";
+import { after, describe, test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import init, { GearSim } from "gearsim";
 import { command } from "./cases.js";
@@ -31,17 +31,19 @@ const needs = (file) => ({
 });
 
 function write(name, content) {
-  writeFileSync(join(folder, name), content);
-  return join(folder, name);
+  const path = join(mkdtempSync(join(folder, "solution-")), name);
+  writeFileSync(path, content);
+  return path;
 }
 
-function check(args, options) {
-  const { status, stdout } = spawnSync(command, ["check", "--json", ...args], {
-    encoding: "utf8",
-    ...options,
-  });
+const startCheck = (args, options) => spawn(command, ["check", "--json", ...args], options);
+
+async function reportOf(child) {
+  const [stdout, [status]] = await Promise.all([readAll(child.stdout), once(child, "exit")]);
   return { status, ...JSON.parse(stdout) };
 }
+
+const check = (args, options) => reportOf(startCheck(args, options));
 
 /** Runs the Python solution on each wrong turn's input, and looks at that gear's teeth. */
 function assertTurnsHappened(code, { findings }) {
@@ -58,39 +60,46 @@ function assertTurnsHappened(code, { findings }) {
   }
 }
 
-for (const program of misjudged) {
-  test(`${program.name} is judged rightly under a name that gives nothing away`, needs(program.name), () => {
-    const path = write(`answer${extname(program.name)}`, program.bytes);
-    // A Korean class name must work where the system's encoding cannot write it.
-    const report = check([path], { env: { ...process.env, LC_ALL: "C" } });
-    assertTruthful(program, report);
-    assert.match(
-      [...report.findings.map(({ message }) => message), report.counterexample?.error].join("\n"),
-      program.words,
+// A check spends much of its time on one core: building, shrinking, or waiting for a time limit.
+describe("solutions", { concurrency: 2 }, () => {
+  for (const program of misjudged) {
+    test(
+      `${program.name} is judged rightly under a name that gives nothing away`,
+      needs(program.name),
+      async () => {
+        const path = write(`answer${extname(program.name)}`, program.bytes);
+        // A Korean class name must work where the system's encoding cannot write it.
+        const report = await check([path], { env: { ...process.env, LC_ALL: "C" } });
+        assertTruthful(program, report);
+        assert.match(
+          [...report.findings.map(({ message }) => message), report.counterexample?.error].join("\n"),
+          program.words,
+        );
+      },
     );
-  });
-}
+  }
 
-for (const program of programs) {
-  const { name, file, format, edits, verdict, causes } = program;
-  test(`${file}, ${format}: ${name}`, needs(file), () => {
-    const report = check([write(file, source(file, format, edits))]);
-    assertTruthful(program, report);
-    assert.equal(report.status, verdict === "no-difference" ? 0 : 1);
-    if (verdict === "no-difference") return;
+  for (const program of programs) {
+    const { name, file, format, edits, verdict, causes } = program;
+    test(`${file}, ${format}: ${name}`, needs(file), async () => {
+      const report = await check([write(file, source(file, format, edits))]);
+      assertTruthful(program, report);
+      assert.equal(report.status, verdict === "no-difference" ? 0 : 1);
+      if (verdict === "no-difference") return;
 
-    const { input, expected, actual, link, confirmed } = report.counterexample;
-    const sim = new GearSim(link);
-    assert.deepEqual([sim.text(), sim.output()], [input, expected]);
-    assert.ok(confirmed);
-    assert.ok(actual !== expected || verdict === "crash");
-    if (file === "solution.py") assertTurnsHappened(source(file, format, edits), report);
-    if (causes.length === 0 || causes.includes("one-digit")) return;
-    const { cases, steps, gears } = sim.snapshot();
-    assert.deepEqual([cases, steps], [1, ["shift", "stale-turns"].includes(causes.join()) ? 2 : 1]);
-    assert.ok(gears.length <= 4 && gears.join("").replaceAll("0", "").length <= 3, input);
-  });
-}
+      const { input, expected, actual, link, confirmed } = report.counterexample;
+      const sim = new GearSim(link);
+      assert.deepEqual([sim.text(), sim.output()], [input, expected]);
+      assert.ok(confirmed);
+      assert.ok(actual !== expected || verdict === "crash");
+      if (file === "solution.py") assertTurnsHappened(source(file, format, edits), report);
+      if (causes.length === 0 || causes.includes("one-digit")) return;
+      const { cases, steps, gears } = sim.snapshot();
+      assert.deepEqual([cases, steps], [1, ["shift", "stale-turns"].includes(causes.join()) ? 2 : 1]);
+      assert.ok(gears.length <= 4 && gears.join("").replaceAll("0", "").length <= 3, input);
+    });
+  }
+});
 
 // "한글" in CP949.
 const notUtf8 = (mark, text) =>
@@ -101,14 +110,14 @@ for (const [file, mark] of [
   ["Solution.java", "// "],
   ["solution.cpp", "// "],
 ]) {
-  test(`${file} may have any name, and comments that are not UTF-8`, needs(file), () => {
+  test(`${file} may have any name, and comments that are not UTF-8`, needs(file), async () => {
     const path = write(`-풀이 $(1) ${file}`, notUtf8(mark, source(file, "boj14891")));
-    assert.equal(check([path, "--format", "boj14891", "--runs", "9"]).verdict, "no-difference");
+    assert.equal((await check([path, "--format", "boj14891", "--runs", "9"])).verdict, "no-difference");
   });
 
-  test(`${file} with a compile error, or with no compiler, is inconclusive`, needs(file), () => {
+  test(`${file} with a compile error, or with no compiler, is inconclusive`, needs(file), async () => {
     const path = write(file, `${source(file, "boj14891")}\n)(`);
-    const [broken, bare] = [check([path]), check([path], { env: { PATH: "" } })];
+    const [broken, bare] = [await check([path]), await check([path], { env: { PATH: "" } })];
     assert.deepEqual(
       [broken.status, broken.verdict, bare.status, bare.verdict],
       [2, "inconclusive", 2, "inconclusive"],
@@ -118,15 +127,15 @@ for (const [file, mark] of [
   });
 }
 
-test("a java that is only a JRE is called that", { skip: needs("a.java").skip }, () => {
+test("a java that is only a JRE is called that", { skip: needs("a.java").skip }, async () => {
   const java = spawnSync("sh", ["-c", "command -v java"], { encoding: "utf8" }).stdout.trim();
   const jre = join(folder, "jre");
   mkdirSync(jre);
   symlinkSync(java, join(jre, "java"));
   const path = write("Main.java", source("Solution.java", "boj14891"));
-  assert.match(check([path], { env: { PATH: jre } }).reason, /only a JRE/);
+  assert.match((await check([path], { env: { PATH: jre } })).reason, /only a JRE/);
   const withoutCompiler = { ...process.env, JDK_JAVA_OPTIONS: "--limit-modules java.base,java.compiler" };
-  assert.match(check([path], { env: withoutCompiler }).reason, /only a JRE/);
+  assert.match((await check([path], { env: withoutCompiler })).reason, /only a JRE/);
 });
 
 for (const [file, code] of [
@@ -137,36 +146,48 @@ for (const [file, code] of [
     '#include <iostream>\nint main() { std::ios::sync_with_stdio(false); std::cout << "so far\\n"; for (volatile int i;;) i = 0; }',
   ],
 ]) {
-  test(`${file} shows what it printed before it timed out`, needs(file), () => {
+  test(`${file} shows what it printed before it timed out`, needs(file), async () => {
     // A budget of four leaves no runs for the other formats.
-    const report = check([write(file, code), "--format", "boj14891", "--time-limit", "0.5", "--runs", "4"]);
+    const report = await check([
+      write(file, code),
+      "--format",
+      "boj14891",
+      "--time-limit",
+      "0.5",
+      "--runs",
+      "4",
+    ]);
     assert.deepEqual([report.verdict, report.counterexample.actual], ["timeout", "so far\n"]);
   });
 }
 
-test("a right program whose first run is slow passes", needs("a.py"), () => {
+test("a right program whose first run is slow passes", needs("a.py"), async () => {
   const mark = JSON.stringify(join(folder, "has-run"));
   const slowOnce = `import os, time\nif not os.path.exists(${mark}): os.mkdir(${mark}); time.sleep(60)\n`;
   assert.equal(
-    check([write("slow.py", slowOnce + source("solution.py", "boj14891"))]).verdict,
+    (await check([write("slow.py", slowOnce + source("solution.py", "boj14891"))])).verdict,
     "no-difference",
   );
 });
 
-test("a program that gives no sign of its problem is asked about, in either language", needs("a.py"), () => {
-  const path = write("blank.py", "print(0)");
-  const { status, verdict, format, counterexample, obstacle } = check([path]);
-  assert.deepEqual(
-    [status, verdict, format, counterexample, obstacle.code],
-    [2, "inconclusive", null, null, "unknown-format"],
-  );
-  const { stdout, stderr } = spawnSync(command, ["check", path, "--language", "ko"], { encoding: "utf8" });
-  assert.match(stdout + stderr, /^판정하지 못했습니다.*오류: 어느 문제의 풀이인가요.*--format boj14891/s);
-});
+test(
+  "a program that gives no sign of its problem is asked about, in either language",
+  needs("a.py"),
+  async () => {
+    const path = write("blank.py", "print(0)");
+    const { status, verdict, format, counterexample, obstacle } = await check([path]);
+    assert.deepEqual(
+      [status, verdict, format, counterexample, obstacle.code],
+      [2, "inconclusive", null, null, "unknown-format"],
+    );
+    const { stdout, stderr } = spawnSync(command, ["check", path, "--language", "ko"], { encoding: "utf8" });
+    assert.match(stdout + stderr, /^판정하지 못했습니다.*오류: 어느 문제의 풀이인가요.*--format boj14891/s);
+  },
+);
 
-test("any command can be checked, and a missing one is inconclusive", () => {
-  assert.equal(check(["--", command]).verdict, "no-difference");
-  assert.equal(check(["--", join(folder, "missing")]).verdict, "inconclusive");
+test("any command can be checked, and a missing one is inconclusive", async () => {
+  assert.equal((await check(["--", command])).verdict, "no-difference");
+  assert.equal((await check(["--", join(folder, "missing")])).verdict, "inconclusive");
 });
 
 test("the summary shows the counterexample, and a program cannot drive the terminal", () => {
@@ -202,17 +223,18 @@ async function assertEnded(name) {
 
 test("a program that times out is ended with its children", async () => {
   assert.equal(
-    check(["--format", "boj14891", "--runs", "4", "--time-limit", "1", ...withBusyChild("timeout")]).verdict,
+    (await check(["--format", "boj14891", "--runs", "4", "--time-limit", "1", ...withBusyChild("timeout")]))
+      .verdict,
     "timeout",
   );
   await assertEnded("timeout");
 });
 
 test("Ctrl+C ends the children and gives no verdict", async () => {
-  const child = spawn(command, ["check", "--json", "--time-limit", "100", ...withBusyChild("stop")]);
+  const child = startCheck(["--time-limit", "100", ...withBusyChild("stop")]);
   while (child.exitCode === null && !existsSync(join(folder, "stop"))) await setTimeout(20);
   child.kill("SIGINT");
-  const [stdout, [status]] = await Promise.all([readAll(child.stdout), once(child, "exit")]);
-  assert.deepEqual([status, JSON.parse(stdout).verdict], [2, "inconclusive"]);
+  const { status, verdict } = await reportOf(child);
+  assert.deepEqual([status, verdict], [2, "inconclusive"]);
   await assertEnded("stop");
 });

@@ -142,6 +142,16 @@ test("a traced run that answers differently is not used, and changes no verdict"
   assert.match(watched.excuse.en, /No recorded run came out the same/);
 });
 
+test("a chosen input that cannot be recorded is the only one that is run", async () => {
+  const inputs = new Set();
+  const answer = async (question) => {
+    inputs.add(question.input);
+    return { ...(await run(question)), trace: undefined };
+  };
+  const { watched } = await onInput(mistaken("not-reversed"), FOUR_GEARS, { answer });
+  assert.deepEqual([watched.replay, [...inputs]], [null, [FOUR_GEARS]]);
+});
+
 test("a stop while watching keeps the verdict", async () => {
   const answer = (question) => (question.traced ? { ending: "abandoned", error: "stopped" } : run(question));
   const { en, watched } = await check(mistaken("scoring"), { answer });

@@ -62,8 +62,10 @@ export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readT
 
 /** Axe finds nothing, and nothing scrolls sideways. */
 export async function expectSound(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => globalThis.axe.run());
+  if (await page.evaluate(() => !globalThis.axe)) await page.evaluate(axe.source);
+  const violations = await page.evaluate(
+    async () => (await globalThis.axe.run({ resultTypes: ["violations"] })).violations,
+  );
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
 }

@@ -21,10 +21,15 @@ async function check(page, code) {
   return verdict(page);
 }
 
+// The endless loop is slow, and has a test of its own in each format.
+const endless = programs.find(({ name }) => name === "endless loop");
+const python = programs.filter((program) => program.file.endsWith(".py") && program !== endless);
+
 for (const format of ["boj14891", "swea4013", "boj15662"]) {
   test(`${format} programs get the verdicts that the command gives`, async ({ page }) => {
-    const python = programs.filter((program) => program.file.endsWith(".py") && program.format === format);
-    for (const { name, file, edits, verdict, causes, findings } of python) {
+    for (const { name, file, edits, verdict, causes, findings } of python.filter(
+      (one) => one.format === format,
+    )) {
       expect(await check(page, source(file, format, edits)), name).toBe(verdict);
       await expect(report(page), name).toContainText(format.replace(/\D/g, ""));
       await expect(report(page).getByText("Likely cause"), name).toHaveCount(causes.length);
@@ -47,12 +52,10 @@ for (const format of ["boj14891", "swea4013", "boj15662"]) {
     await expect(page.locator(".cm-exception")).toContainText("ZeroDivisionError");
     await expect(page.locator(".cm-exception")).toBeInViewport();
     await expectInput(page, await page.locator(".report pre").first().textContent());
-    expect(
-      await check(
-        page,
-        source("solution.py", format, [["                break", "                continue"]]),
-      ),
-    ).toBe("timeout");
+
+    expect(await check(page, source(endless.file, format, endless.edits))).toBe("timeout");
+    await expect(report(page)).toContainText(format.replace(/\D/g, ""));
+    await expect(report(page).getByText(/Likely cause|local file/)).toHaveCount(0);
   });
 }
 

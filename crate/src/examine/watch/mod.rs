@@ -115,6 +115,12 @@ impl Watcher {
     /// Also gives the failure that was watched, which may not be the one that it began with.
     pub fn watch(&self, source: &Source) -> Result<(Watched, Option<&Trial>), Wanted> {
         let (camera, known) = (&self.camera, self.camera.run(&self.input)?);
+        let unrecorded =
+            || excused(if camera.has_given_up { not_finished() } else { not_traced() }, &[]);
+        // No other input can stand in for a chosen one, so surveys would be wasted.
+        if self.subject == Subject::Chosen && camera.record(&self.input)?.is_none() {
+            return Ok((unrecorded(), None));
+        }
         if known.is_some_and(|trial| trial.outcome.is_timeout()) {
             camera.record(&self.input)?; // The surveys may use up the timeouts that are allowed.
         }
@@ -128,10 +134,7 @@ impl Watcher {
             (Subject::Pass, Some(habits), _) => habits.survey.trial.input(),
             _ => &self.input,
         };
-        let Some(recording) = camera.record(input)? else {
-            let excuse = if camera.has_given_up { not_finished() } else { not_traced() };
-            return Ok((excused(excuse, &[]), None));
-        };
+        let Some(recording) = camera.record(input)? else { return Ok((unrecorded(), None)) };
         let flow = Flow { trace: recording.trace, source };
         let watched = match habits {
             Some(habits) => self.follow(recording, &habits, flow)?,
