@@ -74,20 +74,14 @@ for (const [habit, code, printed] of [
     "-10",
   ],
   [
-    "formats of another width",
-    '#include <cstdio>\nint main() { long long wide = 2; /* 한글 */ printf("%d %d %ld %lld", 1, wide, sizeof(int), 5); }',
-    "1 2 4 5",
+    "`std::printf` in a template",
+    `#include <cstdio>
+     using std::printf;
+     template <class T> void show(T item) { std::printf("%d %d ", item, 9); }
+     int main() { show(5LL); show(3); printf("%ld", true); }`,
+    "5 9 3 9 1",
   ],
-  [
-    "a long that a macro reads",
-    '#include <stdio.h>\n#define READ(x) sscanf("7", "%ld", &x)\nint main() { long x = -1; READ(x); printf("%d", x == 7); }',
-    "1",
-  ],
-  [
-    "a size that is read",
-    '#include <stdio.h>\nint main() { size_t n[2] = {0, 5}; sscanf("7", "%lu", n); printf("%lu %lu", n[0], n[1]); }',
-    "7 5",
-  ],
+  ["a declaration of `printf`", 'int printf(const char*, ...);\nint main() { printf("%d", 1); }', "1"],
   ["old C", 'main() { char line[9]; gets(line); printf("%d", strlen(line)); }', "3"],
   [
     "C++ with only C's headers",
@@ -102,6 +96,45 @@ for (const [habit, code, printed] of [
 ]) {
   test(`it accepts ${habit}`, async () => {
     assert.equal((await ran(code, "abc\n")).printed.trim(), printed);
+  });
+}
+
+// What GCC prints for each on x86-64.
+const FORMATS = [
+  ['printf("%d %d %ld %lld %zu", 1, 2LL, sizeof(int), 5, 6UL);', "1 2 4 5 6"],
+  [
+    'long long wide = 10; const char* format = "%d %d"; SHOW(1, wide); printf(format, wide, 2);',
+    "#1 10;10 2",
+  ],
+  ['printf("100%%ld %x %c%c %s %hhd %u", 255LL, 65LL, 66, "hi", 300, -1);', "100%ld ff AB hi 44 4294967295"],
+  ['printf("%.2f %.0lf %.1Lf %*d %.*s", 1.5f, 4.0, 2.5L, 3, 7, 2, "abc");', "1.50 4 2.5   7 ab"],
+  [
+    'char text[9]; snprintf(text, 3, "%ld", 123L); fprintf(stdout, "%s %ld", text, LONG_MAX);',
+    "12 9223372036854775807",
+  ],
+  [
+    'size_t sizes[2] = {0, 5}; long wide = -1; double real; sscanf("7 8 9 1.5", "%lu %*d %zd %lf", sizes, &wide, &real);' +
+      'printf("%lu %lu %ld %g", sizes[0], sizes[1], wide, real);',
+    "7 5 9 1.5",
+  ],
+  [`printf("${"%d".repeat(64)}", ${Array(64).fill("1LL")});`, "1".repeat(64)],
+];
+
+for (const [language, header] of [
+  ["C", "stdio.h"],
+  ["C++", "cstdio"],
+]) {
+  test(`in ${language}, a format takes arguments of any width, as on the judge`, async () => {
+    const { printed } = await ran(`#include <${header}>
+#include <limits.h>
+#define SHOW(label, answer) printf("#%d %d;", label, answer)
+int main() {
+${FORMATS.map(([statements]) => `{ ${statements} puts(""); }`).join("\n")}
+}`);
+    assert.deepEqual(
+      printed.trimEnd().split("\n"),
+      FORMATS.map(([, expected]) => expected),
+    );
   });
 }
 
@@ -124,8 +157,8 @@ for (const [error, body] of [
 test("a compile error has its line, and exceptions are no fault of the program's", async () => {
   const { en } = await check(RIGHT.replace("way = -way;", "way = -wey;"));
   assert.deepEqual([en.obstacle.code, en.lines], ["not-built", [lineOf(RIGHT, "way = -way;")]]);
-  const warned = await ran('#include <cstdio>\nint main() { printf("%d", 1.5);\n  return nope; }');
-  assert.equal(warned.error, "solution.cpp:3: error: use of undeclared identifier 'nope'\n");
+  const inCall = await ran('#include <stdio.h>\nint main() { int new = 1;\n  printf("%d %d", new, nope); }');
+  assert.equal(inCall.error, "solution.c:3: error: use of undeclared identifier 'nope'\n");
   const catching = await check('#include <cstdio>\nint main() { try { puts("0"); } catch (...) {} }');
   assert.equal(catching.en.obstacle.code, "unsupported");
   assert.equal((await check("#include <cstdio>\nint solve() { return 0; }")).en.obstacle.code, "not-built");

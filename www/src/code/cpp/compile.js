@@ -2,7 +2,7 @@
 
 import { fetchFrom, importFrom } from "../sandbox/serve.js";
 import { joined } from "./debugger/bytes.js";
-import { mended, RENAMED, withFittingFormats, withTypedMain, withWideLongs } from "./rewrite.js";
+import { mended, unmarked, withJudgesFormats, withTypedMain, withWideLongs } from "./rewrite.js";
 
 /**
  * @typedef {import("@yowasp/clang").Command} Clang
@@ -15,10 +15,7 @@ const STACK_SIZE = 16 << 20;
 const MOST_MEMORY = 512 << 20;
 /** How many lines of the compiler's errors are passed on. */
 const ERROR_LINES = 24;
-/** Clang suggests fixes only if it may also quote the code, in lines such as `  12 | int main() {`. */
-const QUOTATIONS = /^ *\d* \|.*\n/gm;
-/** Warnings, fixes and totals, which are not passed on. */
-const BESIDE_THE_ERRORS = /^(.*: warning: |fix-it:|\d+ .* generated\.).*\n/gm;
+const ABOUT_OUR_MACROS = /^(.*formats\.h:\d+: note: |note: \(skipping ).*\n/gm;
 
 /** @type {Dialect} */
 const C = {
@@ -43,11 +40,9 @@ const CPP = {
 const COMPILING = [
   // Unoptimised, it compiles sooner, and every variable has a place in memory.
   ["-O0", "-gdwarf-4"],
-  ["-DONLINE_JUDGE=1", "-DBOJ=1", "-include", "gearsim.h"],
+  ["-DONLINE_JUDGE=1", "-DBOJ=1", "-include", "gearsim.h", "-include", "formats.h"],
   // GCC only warns of much that Clang takes for an error, such as a narrowing conversion.
-  ["-Wno-everything", "-fno-show-column", "-ferror-limit=0"],
-  // For `withFittingFormats`.
-  ["-Wformat", "-fdiagnostics-parseable-fixits"],
+  ["-Wno-everything", "-fno-show-column", "-fno-caret-diagnostics", "-ferror-limit=0"],
   // An unset variable would mostly be 0 here, and anything at all on the judge.
   ["-ftrivial-auto-var-init=pattern"],
   ["-fno-sanitize-recover=all", "-fsanitize-ignorelist=unchecked"],
@@ -76,16 +71,17 @@ export async function loadClang(files) {
 /** Code with only C's headers may be either language. @param {Clang} clang @param {string} code */
 export async function compile(clang, code) {
   const hasCppHeader = /^\s*#\s*(include|import)\s*[<"](\w+|bits\/.*)[>"]/m.test(code);
-  const asC = hasCppHeader ? undefined : await compileAs(clang, C, withTypedMain(code));
+  const rewritten = withJudgesFormats(withTypedMain(code));
+  const asC = hasCppHeader ? undefined : await compileAs(clang, C, rewritten);
   if (asC && "wasm" in asC) return asC;
-  const asCpp = await compileAs(clang, CPP, withTypedMain(code));
+  const asCpp = await compileAs(clang, CPP, rewritten);
   if (!asC || "wasm" in asCpp) return asCpp;
   const errorsIn = (/** @type {{ error: string }} */ { error }) => error.split("error: ").length;
   return errorsIn(asC) < errorsIn(asCpp) ? asC : asCpp;
 }
 
 /**
- * Code is compiled again if what Clang said can be mended. Its last chance is with `long` as it is here,
+ * Code that fails is tried again if it can be mended. Its last chance is with `long` as it is here,
  * which `max(0UL, row.size())` needs.
  * @param {Clang} clang @param {Dialect} dialect @param {string} code
  * @returns {Promise<Compiled | { error: string }>}
@@ -94,41 +90,43 @@ async function compileAs(clang, dialect, code) {
   let error = "";
   for (const version of new Set([withWideLongs(code), code])) {
     const first = await attempt(clang, dialect, version);
-    const second = mended(withFittingFormats(version, first.said), first.said);
+    const second = "error" in first ? mended(version, first.error) : version;
     const last = second === version ? first : await attempt(clang, dialect, second);
-    if (last.compiled) return last.compiled;
-    error = last.said.replace(BESIDE_THE_ERRORS, "");
+    if ("wasm" in last) return last;
+    error = last.error;
   }
-  return { error: error.replaceAll(RENAMED, "").split("\n").slice(0, ERROR_LINES).join("\n") };
+  // An argument of a macro has its error told once for each use.
+  const lines = new Set(unmarked(error).replace(ABOUT_OUR_MACROS, "").split("\n"));
+  return { error: [...lines].slice(0, ERROR_LINES).join("\n") };
 }
 
-/** `said` is the errors and warnings. @param {Clang} clang @param {Dialect} dialect @param {string} code @returns {Promise<{ compiled?: Compiled, said: string }>} */
+/** @param {Clang} clang @param {Dialect} dialect @param {string} code @returns {Promise<Compiled | { error: string }>} */
 async function attempt(clang, { driver, fileName, options }, code) {
   const compiling = [driver, ...options, ...COMPILING, "-c", fileName];
   const object = await outputOf(clang, compiling, { [fileName]: code, unchecked: "src:/usr/*" });
-  if (!object.bytes) return object;
+  if ("error" in object) return object;
   const linking = [driver, ...LINKING, "solution.o"];
   const linked = await outputOf(clang, linking, { "solution.o": object.bytes, imported: CHECK_HANDLERS });
-  return linked.bytes ? { compiled: { wasm: linked.bytes, fileName, code }, said: object.said } : linked;
+  return "error" in linked ? linked : { wasm: linked.bytes, fileName, code };
 }
 
 /**
  * The result comes on standard output. A file would take many times as long, as this toolchain
  * copies the whole of one at each write.
  * @param {Clang} clang @param {string[]} command @param {import("@yowasp/clang").Tree} files
- * @returns {Promise<{ bytes?: Uint8Array<ArrayBuffer>, said: string }>}
+ * @returns {Promise<{ bytes: Uint8Array<ArrayBuffer> } | { error: string }>}
  */
 async function outputOf(clang, command, files) {
   /** @type {Uint8Array[][]} */
   const [output, errors] = [[], []];
   const into = (/** @type {Uint8Array[]} */ parts) => (/** @type {Uint8Array | null} */ bytes) =>
     bytes && parts.push(bytes.slice());
-  const said = () => new TextDecoder().decode(joined(errors)).replace(QUOTATIONS, "");
   try {
     await clang([...command, "-o", "-"], files, { stdout: into(output), stderr: into(errors) });
-    return { bytes: joined(output), said: said() };
+    return { bytes: joined(output) };
   } catch (cause) {
-    if (!said().includes("error: ")) throw cause;
-    return { said: said() };
+    const error = new TextDecoder().decode(joined(errors));
+    if (!error.includes("error: ")) throw cause;
+    return { error };
   }
 }

@@ -2,7 +2,12 @@
 // its number.
 
 /** Follows a name of the program's that clashes with the library's. */
-export const RENAMED = "$own";
+const RENAMED = "$own";
+/** Follows the name of a function that formats.h stands in for. */
+const AS_ON_THE_JUDGE = "$judge";
+
+/** A name or an error of the compiler's, with names as the program wrote them. @param {string} text */
+export const unmarked = (text) => text.replaceAll(RENAMED, "").replaceAll(AS_ON_THE_JUDGE, "");
 
 /** A comment, an `#include`, a string, a character, or a word with what stands before it. */
 const PIECE =
@@ -12,11 +17,18 @@ const PIECE =
 export const withTypedMain = (code) =>
   code.replace(PIECE, (piece) => piece.replace(/^(?:void(\s+))?main$/, "signed$1 main"));
 
-/** On the judge `long` has 64 bits, as have `1L` and `%ld`. @param {string} code */
+/** Calls of `printf`, `scanf` and their kin go to formats.h. `int printf(…);` is no call. @param {string} code */
+export const withJudgesFormats = (code) =>
+  code.replace(PIECE, (piece, at) => {
+    const isFormatting = /^(std\s*::\s*)?((f|s|sn)?printf|[fs]?scanf)$/.test(piece);
+    return isFormatting && !code.endsWith("int ", at) ? piece + AS_ON_THE_JUDGE : piece;
+  });
+
+/** On the judge `long` has 64 bits, as have `1L` and `LONG_MAX`. @param {string} code */
 export const withWideLongs = (code) =>
   code.replace(PIECE, (piece) => {
     if (piece === "long") return "long long";
-    if (piece.startsWith('"')) return piece.replace(/(%\d*)l([diux])/g, "$1ll$2");
+    if (/^U?LONG_M(AX|IN)$/.test(piece)) return piece.replace("LONG", "LLONG");
     return /^(\d+|0x[\da-f]+)(u?l|lu)$/i.test(piece) ? piece.replace(/l/i, "LL") : piece;
   });
 
@@ -34,28 +46,6 @@ export function mended(code, errors) {
       cleared,
       "$1$2, __cleared_$1 = !__builtin_memset($1, 0, sizeof $1)",
     );
-  }
-  return lines.join("\n");
-}
-
-/** A warning that a format has another type than its argument, and then the format that Clang suggests. */
-const FORMAT_FIX = /format specifies type '(.*?)'.*\nfix-it:".*":\{(\d+):(\d+)-\d+:(\d+)\}:"(%.*[diu])"/g;
-
-/**
- * On the judge every whole number is passed in 64 bits, so `printf("%d", aLongLong)` works. Here it
- * would spoil the arguments after it. A `scanf("%d", &aLongLong)` is as wrong there, and stays.
- * @param {string} code @param {string} warnings
- */
-export function withFittingFormats(code, warnings) {
-  const lines = code.split("\n");
-  for (const [, type, line, start, end, format] of [...warnings.matchAll(FORMAT_FIX)].reverse()) {
-    const printsWholeNumber = /^(unsigned )?(int|long|long long)$/.test(type);
-    const reads64BitsOnTheJudge = type.endsWith("long *") && /[lzt][diu]$/.test(format);
-    if (!printsWholeNumber && !reads64BitsOnTheJudge) continue;
-    // Columns count bytes, from 1.
-    const bytes = new TextEncoder().encode(lines[Number(line) - 1]);
-    const [before, after] = [bytes.subarray(0, Number(start) - 1), bytes.subarray(Number(end) - 1)];
-    lines[Number(line) - 1] = [before, after].map((part) => new TextDecoder().decode(part)).join(format);
   }
   return lines.join("\n");
 }

@@ -1,6 +1,6 @@
 // What the debug data says of the solution itself, with the library left out.
 
-import { RENAMED } from "../rewrite.js";
+import { unmarked } from "../rewrite.js";
 import { Reader, sectionsOf } from "./bytes.js";
 import { extentOf, locationOf, readEntries } from "./dwarf.js";
 import { readLines } from "./lines.js";
@@ -58,7 +58,7 @@ export function readProgram({ wasm, fileName, code }) {
       return entry.children.flatMap((child) => variablesIn(child, extentOf(entry, section)));
     const location = locationOf(entry.location, section);
     if (!location || !entry.name || location.address === UNUSED) return [];
-    const [name, line] = [entry.name.replace(RENAMED, ""), entry.line ?? 0];
+    const [name, line] = [unmarked(entry.name), entry.line ?? 0];
     const counters = [...(sourceLines[line - 1] ?? "").matchAll(/for\s*\(\s*\w+\s+(\w+)\s*=/g)];
     return [
       { name, line, entry, location, scope, isCounter: counters.some(([, counter]) => counter === name) },

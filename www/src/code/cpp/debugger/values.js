@@ -1,7 +1,7 @@
 // Reads a variable out of a program's memory, as a value that a trace can hold.
 
 import { AS_WRITTEN, UNSET } from "../../trace.js";
-import { RENAMED } from "../rewrite.js";
+import { unmarked } from "../rewrite.js";
 import { libraryValue } from "./library.js";
 
 /** @typedef {import("./dwarf.js").Entry} Entry */
@@ -59,7 +59,7 @@ export class Inspector {
     return type.children.flatMap(({ tag, name, type: itsType, offset, bits }) => {
       if (offset === undefined || bits) return [];
       if (tag === "base class") return this.fields(plain(itsType), address + offset, levels);
-      return name ? [[name.replace(RENAMED, ""), this.value(itsType, address + offset, levels)]] : [];
+      return name ? [[unmarked(name), this.value(itsType, address + offset, levels)]] : [];
     });
   }
 
