@@ -8,6 +8,7 @@ import {
   clipboard,
   editor,
   expect,
+  expectInput,
   expectSound,
   openCode,
   PHONE,
@@ -39,6 +40,33 @@ test.describe("inside a chat app", () => {
     await page.click("#share");
     await expect(button(page, "Select it to copy")).toBeVisible();
     await expect(page.getByText("Copied")).toHaveCount(0);
+
+    await openCode(page, source("Solution.java", "boj14891"), "Solution.java");
+    await page.click("#check");
+    await page.getByText(checking.trip.show).click();
+    await expect(page.locator("#java-text")).toBeVisible();
+    await expect(page.locator("#java-text")).toHaveValue(/class GearSimCheck/);
+  });
+
+  test("after Paste is refused, the next paste into the editor replaces the input", async ({ page }) => {
+    await page.evaluate(() => {
+      navigator.clipboard.readText = () => Promise.reject(new Error("refused"));
+    });
+    const pasteInEditor = async (text) => {
+      await page.evaluate((text) => Clipboard.prototype.writeText.call(navigator.clipboard, text), text);
+      await editor(page).press("ControlOrMeta+v");
+    };
+    const other = "1\n10000000\n1\n1 1\n";
+    await type(page, FOUR_GEARS);
+    await button(page, "Paste").click();
+    await expect(page.locator("#notice")).toContainText("Paste into the box");
+    await pasteInEditor(other);
+    await expectInput(page, other);
+
+    await button(page, "Paste").click();
+    await editor(page).press("x");
+    await pasteInEditor("1 -1");
+    await expectInput(page, `${other}x1 -1`);
   });
 
   test("a picture is shown for a long press, and a file that may not be saved says so", async ({ page }) => {

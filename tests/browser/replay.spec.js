@@ -50,6 +50,9 @@ test.describe("on a laptop", () => {
       await expect(part).toBeInViewport({ ratio: 0.5 });
     await expectInput(page, await page.locator(".report pre").first().textContent());
     await expectSound(page);
+    await page.click("#share");
+    await expect(page.getByText("Your code and its replay are not in them")).toBeVisible();
+    await page.keyboard.press("Escape");
 
     const opening = await picture(page);
     await button(page, "Show line 16").click();

@@ -47,6 +47,7 @@ export const en = {
     runIt: "1. Run this file",
     download: "Download the file",
     copy: "Copy the file's text",
+    show: "Show the file's text",
     howToRun: "Run it in your IDE, or type:",
     pasteIt: "2. Paste all that it prints",
     byHand: "It will not run? Check by hand",

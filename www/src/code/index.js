@@ -9,6 +9,7 @@ export { takeReply } from "./java/trip.js";
 export { takeOutput } from "./output.js";
 export { codePanel } from "./panel.js";
 export { takePrints } from "./prints.js";
+export { replay } from "./replay/position.js";
 export { replayKeys, replayStage } from "./replay/stage.js";
 export { results } from "./results.js";
 

@@ -44,6 +44,7 @@ export const ko = {
     runIt: "1. 검사 파일 실행하기",
     download: "파일 내려받기",
     copy: "파일 내용 복사",
+    show: "파일 내용 보기",
     howToRun: "IDE에 넣고 실행하거나 터미널에 입력하세요:",
     pasteIt: "2. 출력을 모두 붙여 넣기",
     byHand: "실행이 안 되면 입력을 하나씩 넣으며 검사하기",

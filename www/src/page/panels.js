@@ -8,7 +8,11 @@ import { sharePanel } from "../share/panel.js";
 import { words } from "../words/index.js";
 import { menu } from "./menu.js";
 import "./panels.css";
+import { announceSaving } from "./saving.js";
 import { closePanel, panel } from "./screen.js";
+
+/** The one-file page holds the licences as data, which a browser will save but not open. */
+const LICENCES_FILE = "licenses.txt";
 
 export function openPanel() {
   const name = panel.value ?? "examples";
@@ -23,7 +27,7 @@ function rules() {
   return html`<ol class="prose">${allRules.map((rule) => html`<li>${rule}</li>`)}</ol>
     <p class="hint">${sweaWords}</p>
     <dl class="keys">${keys.map(([key, action]) => html`<dt><kbd>${key}</kbd></dt><dd>${action}</dd>`)}</dl>
-    <p class="hint"><a id="licences" href=${licences} target="_blank" download=${isOneFile ? "licenses.txt" : nothing}>${words.value.licences}</a></p>`;
+    <p class="hint"><a id="licences" href=${licences} target="_blank" download=${isOneFile ? LICENCES_FILE : nothing} @click=${() => isOneFile && announceSaving(LICENCES_FILE)}>${words.value.licences}</a></p>`;
 }
 
 // A click anywhere else closes the panel, and still does what it was aimed at.

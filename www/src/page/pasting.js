@@ -30,9 +30,18 @@ import { bringIntoView, notice, tab } from "./screen.js";
 /** A text as the editors will hold it, so that offsets agree. @param {string} text */
 const withLineFeeds = (text) => text.replace(/\r\n?/g, "\n");
 
-/** Sends a text where it belongs, and says whether it did. @param {string} pasted @param {Landing} landing */
-export function place(pasted, landing) {
+/**
+ * What was open when Paste could not read the clipboard. Until that changes, a paste stands in for it.
+ * @type {{ input: string, code: string } | undefined}
+ */
+let refusedOn;
+
+/** Sends a text where it belongs, and says whether it did. @param {string} pasted @param {Landing} where */
+export function place(pasted, where) {
   const text = withLineFeeds(pasted);
+  const standsInForPaste = refusedOn?.input === input.text.value && refusedOn.code === code.text.value;
+  const landing = standsInForPaste ? { ...where, isWhole: true } : where;
+  refusedOn = undefined;
   const { editor, isWhole, name } = landing;
   const isOnUntouchedInput = editor === "input" && !input.open.value.key;
   const kind = kindOf(text, name);
@@ -134,6 +143,7 @@ export function openFile(file, take = (text, name) => place(text, { isWhole: tru
 export async function pasteFromClipboard() {
   const text = await navigator.clipboard?.readText().catch(() => "");
   if (text?.trim()) return place(text, { isWhole: true, isPaste: true });
+  refusedOn = { input: input.text.value, code: code.text.value };
   notice.value = (say) => say.clipboardUnreadable;
   bringIntoView(".brought");
 }

@@ -6,5 +6,10 @@ import { notice } from "./screen.js";
 /** @param {string} text @param {string} name */
 export function saveText(text, name) {
   download(new Blob([text], { type: "application/octet-stream" }), name);
+  announceSaving(name);
+}
+
+/** @param {string} name */
+export function announceSaving(name) {
   notice.value = (say) => say.saving(name);
 }

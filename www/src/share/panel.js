@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { copyButton, progress } from "../base/parts.js";
 import { input } from "../drafts/shelves.js";
+import { checker } from "../page/later.js";
 import { saveText } from "../page/saving.js";
 import { caseCount, caseNumber, isComparing, stepOnShow } from "../player/player.js";
 import { words } from "../words/index.js";
@@ -37,6 +38,7 @@ export function sharePanel() {
   );
   const longLink = html`<p class="note">${say.longLink(link.length)} <button class="link" @click=${saveInput}>${say.saveText}</button></p>`;
   return html`${field("link", label, link)}
+    ${checker.value?.replay.value ? html`<p class="note">${say.replayNotShared}</p>` : nothing}
     ${isLocal ? html`<p class="note">${say.localLink}</p>` : nothing}
     ${link.length > CHAT_LIMIT ? longLink : nothing}
     ${canBeEmbedded ? html`${field("snippet", say.snippet, snippet())}<p class="hint">${say.snippetDropped}</p>` : nothing}

@@ -196,6 +196,8 @@ export const en = {
   longLink: (/** @type {number} */ length) => `Chat apps may cut a link of ${count(length)} characters.`,
   saveText: "Save the input as a file",
   snippet: "Player to embed in a blog",
+  replayNotShared:
+    "Links and pictures show this input on the right gears. Your code and its replay are not in them.",
   snippetDropped: "Some blogs, such as Velog, drop it. There, use the GIF.",
   saving: (/** @type {string} */ name) =>
     `Saving ${name}. If this app saves nothing, copy it, or open the page in a browser.`,

@@ -174,6 +174,7 @@ export const ko = {
   longLink: (length) => `${count(length)}자짜리 링크는 메신저에서 잘릴 수 있습니다.`,
   saveText: "입력을 파일로 저장",
   snippet: "블로그에 넣을 플레이어",
+  replayNotShared: "링크와 그림에는 이 입력의 정답만 나옵니다. 내 코드와 내 실행은 들어가지 않습니다.",
   snippetDropped: "벨로그처럼 플레이어를 지우는 블로그에는 GIF를 넣으세요.",
   saving: (name) => `${name} 파일을 저장합니다. 저장되지 않으면 복사하거나 다른 브라우저에서 열어 주세요.`,
   pressToSave: "저장되지 않았다면 그림을 길게 눌러 저장하세요.",

@@ -101,6 +101,10 @@ export function tripView() {
           <button id="java-file" class="primary" ?disabled=${!file} @click=${save}>${say.download}</button>
           ${copyButton(file, say.copy)}
         </div>
+        <details>
+          <summary>${say.show}</summary>
+          <textarea id="java-text" readonly aria-label=${FILE_NAME} .value=${file ?? ""}></textarea>
+        </details>
         <p class="hint">${say.howToRun} <code>java ${FILE_NAME}</code></p>
         <p class="hint">JDK 8: <code>javac -encoding UTF-8 ${FILE_NAME}</code> → <code>java GearSimCheck</code></p>
       </div>

@@ -60,7 +60,7 @@ pub fn leads(
             } else {
                 sentence!(
                     "Line {comparer} compares contacts, but after line {line} it does not compare this one.",
-                    "비교하는 곳은 {comparer}행인데, {line}행을 지난 뒤에도 이 톱니는 비교하지 않습니다.",
+                    "비교는 {comparer}행에서 하는데, {line}행 다음에 이 톱니를 비교하는 일은 없습니다.",
                 )
             }
         })
@@ -110,8 +110,8 @@ pub fn seeming_comparisons<'a>(
     scene.round.steps.clone().filter(names_both).map(move |step| {
         flow.lead(step, |line| {
             sentence!(
-                "Line {line} runs, but goes the same way whatever those teeth are.",
-                "{line}행은 실행되지만, 그 톱니가 어느 극이든 똑같이 진행합니다.",
+                "Line {line} runs, but goes the same way whatever the teeth at that contact are.",
+                "{line}행은 실행되지만, 앞서 말한 맞닿은 톱니가 어느 극이든 똑같이 진행합니다.",
             )
         })
     })
