@@ -81,6 +81,11 @@ for (const [habit, code, printed] of [
      int main() { show(5LL); show(3); printf("%ld", true); }`,
     "5 9 3 9 1",
   ],
+  [
+    "a small struct given to `printf`",
+    '#include <cstdio>\nstruct Score { int points; };\nint main() { printf("%d", Score{3}); }',
+    "3",
+  ],
   ["a declaration of `printf`", 'int printf(const char*, ...);\nint main() { printf("%d", 1); }', "1"],
   ["old C", 'main() { char line[9]; gets(line); printf("%d", strlen(line)); }', "3"],
   [
@@ -117,6 +122,7 @@ const FORMATS = [
       'printf("%lu %lu %ld %g", sizes[0], sizes[1], wide, real);',
     "7 5 9 1.5",
   ],
+  ['\n#define print printf\nprint("%d %d", 1LL, 7);', "1 7"],
   [`printf("${"%d".repeat(64)}", ${Array(64).fill("1LL")});`, "1".repeat(64)],
 ];
 
@@ -143,6 +149,10 @@ for (const [error, body] of [
   ["index -1 is out of bounds for 'int[8]'", "int row[8] = {}; long long at = -1; return row[at];"],
   ["vector[] index out of bounds", "std::vector<int> row(8); return row[8];"],
   ["out_of_range was thrown", "std::vector<int> row(8); return row.at(8);"],
+  [
+    "scanf needs an address, and was given a number or a null pointer. Is an & missing?",
+    'static int count; return scanf("%d", count);',
+  ],
   ["a null pointer is used", "int* row = nullptr; return *row;"],
   ["this function ends without returning a value", "int none = 0; if (none) return 1;"],
   ["the browser's stack overflowed", "return f() + 1;"],
@@ -187,6 +197,22 @@ test("a variable that is never set is named, and one that is read into is not", 
     watched.clues[0].sentence.en,
     `Line ${declared} left \`score\` without a value, and line ${used} uses it.`,
   );
+});
+
+test("an unset variable is not named for a part of a line that did not run", async () => {
+  const skipping = `int spare, never = 0;
+    if (never) { spare = 1; never = spare; }
+    never = never && spare;
+    never = never ? spare : 0;
+    for (; never; spare++) {}
+    int cases = 1;`;
+  const code = source("solution.cpp", "boj14891", [
+    ["= -way", "= way"],
+    ["int cases = 1;", skipping],
+  ]);
+  const { watched } = await check(code);
+  assert.ok(watched.clues.length > 0);
+  assert.doesNotMatch(JSON.stringify(watched.clues), /spare/);
 });
 
 test("a crash in a program that pushes its teeth one by one does not blame its reading", async () => {

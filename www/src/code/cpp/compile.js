@@ -45,6 +45,7 @@ const COMPILING = [
   ["-Wno-everything", "-fno-show-column", "-fno-caret-diagnostics", "-ferror-limit=0"],
   // An unset variable would mostly be 0 here, and anything at all on the judge.
   ["-ftrivial-auto-var-init=pattern"],
+  // The file `unchecked` exempts the library's headers, and ours.
   ["-fno-sanitize-recover=all", "-fsanitize-ignorelist=unchecked"],
 ].flat();
 
@@ -53,7 +54,7 @@ const LINKING = [
   "-Wl,--wrap=malloc,--wrap=calloc,--allow-undefined-file=imported",
 ];
 
-/** crashes.js has these. */
+/** crashes.js has these. The linker is told so by the file `imported`. */
 const CHECK_HANDLERS = ["out_of_bounds_abort", "type_mismatch_v1_abort", "missing_return"]
   .map((check) => `__ubsan_handle_${check}\n`)
   .join("");
@@ -90,8 +91,8 @@ async function compileAs(clang, dialect, code) {
   let error = "";
   for (const version of new Set([withWideLongs(code), code])) {
     const first = await attempt(clang, dialect, version);
-    const second = "error" in first ? mended(version, first.error) : version;
-    const last = second === version ? first : await attempt(clang, dialect, second);
+    const mendedVersion = "error" in first ? mended(version, first.error) : version;
+    const last = mendedVersion === version ? first : await attempt(clang, dialect, mendedVersion);
     if ("wasm" in last) return last;
     error = last.error;
   }

@@ -11,6 +11,9 @@
 // A pointer has 32 bits. The bit above them says that it leads to a whole number of 64 bits.
 #define __GEARSIM_TO_WIDE (1LL << 32)
 
+// On the judge no address below this is valid. Here `scanf` would write there, or pass over a 0.
+#define __GEARSIM_FIRST_PAGE 4096
+
 GEARSIM_HIDDEN long long __gearsim_bits_of(double number) {
     return __builtin_bit_cast(long long, number);
 }
@@ -41,6 +44,9 @@ GEARSIM_HIDDEN void __gearsim_fit(const char* format, const long long* slots, in
 
         int has_slot = *format != '%' && !is_skipped;
         long long slot = has_slot ? *slots++ : 0;
+        if (is_reading && has_slot && (unsigned)slot < __GEARSIM_FIRST_PAGE) {
+            __gearsim_assertion("scanf needs an address, and was given a number or a null pointer. Is an & missing?");
+        }
         int is_real = __gearsim_is_among(*format, "aAeEfFgG");
         int is_whole = __gearsim_is_among(*format, "diouxX");
         // `scanf("%ld", &aSize)` must not write past a variable that has only 32 bits here.
@@ -56,7 +62,13 @@ GEARSIM_HIDDEN void __gearsim_fit(const char* format, const long long* slots, in
 #ifdef __cplusplus
 template <class Type> GEARSIM_HIDDEN long long __gearsim_slot(Type& value) {
     if constexpr (__is_floating_point(Type)) return __gearsim_bits_of(value);
-    else if constexpr (__is_class(Type)) return (long)&value;  // As GCC passes a `string`.
+    else if constexpr (__is_class(Type)) {
+        // GCC passes a `string` by its address, and a plain struct as its bytes.
+        long long slot = 0;
+        if (!__is_trivially_copyable(Type)) return (long)__builtin_addressof(value);
+        __builtin_memcpy(&slot, __builtin_addressof(value), sizeof value < 8 ? sizeof value : 8);
+        return slot;
+    }
     else if constexpr (__is_same(Type, long long*) || __is_same(Type, unsigned long long*))
         return (unsigned long)value | __GEARSIM_TO_WIDE;
     else return (long long)value;
@@ -84,10 +96,10 @@ GEARSIM_HIDDEN long long __gearsim_to_wide(void* pointer) {
 #define __GEARSIM_EACH(first, ...) __GEARSIM_SLOT(first), __VA_OPT__(__GEARSIM_LATER __GEARSIM_CALL(__VA_ARGS__))
 #define __GEARSIM_LATER() __GEARSIM_EACH
 #define __GEARSIM_CALL ()
-#define __GEARSIM_RESCAN(...) __GEARSIM_21(__GEARSIM_21(__GEARSIM_21(__GEARSIM_21(__VA_ARGS__))))
-#define __GEARSIM_21(...) __GEARSIM_5(__GEARSIM_5(__GEARSIM_5(__GEARSIM_5(__VA_ARGS__))))
-#define __GEARSIM_5(...) __GEARSIM_1(__GEARSIM_1(__GEARSIM_1(__GEARSIM_1(__VA_ARGS__))))
-#define __GEARSIM_1(...) __VA_ARGS__
+#define __GEARSIM_RESCAN(...) __GEARSIM_SCAN_21(__GEARSIM_SCAN_21(__GEARSIM_SCAN_21(__GEARSIM_SCAN_21(__VA_ARGS__))))
+#define __GEARSIM_SCAN_21(...) __GEARSIM_SCAN_5(__GEARSIM_SCAN_5(__GEARSIM_SCAN_5(__GEARSIM_SCAN_5(__VA_ARGS__))))
+#define __GEARSIM_SCAN_5(...) __GEARSIM_SCAN_1(__GEARSIM_SCAN_1(__GEARSIM_SCAN_1(__GEARSIM_SCAN_1(__VA_ARGS__))))
+#define __GEARSIM_SCAN_1(...) __VA_ARGS__
 
 // Nor can one define another, so C's callers are written out.
 #define GEARSIM_CALLER(name)
@@ -100,7 +112,8 @@ GEARSIM_HIDDEN long long __gearsim_to_wide(void* pointer) {
 #define sscanf$judge(...) __gearsim_sscanf(__GEARSIM_SLOTS(__VA_ARGS__))
 #endif
 
-// The last arguments are those that come before the format.
+// The macro's last arguments are those that come before the format. Fitting adds at most one letter to
+// a conversion, and a format has more characters than it takes arguments, so `size` bounds both arrays.
 #define GEARSIM_DEFINE(name, is_reading, format_at, ...)                                  \
     GEARSIM_HIDDEN int __gearsim_##name(const long long* slots) {                         \
         const char* format = (const char*)(long)slots[format_at];                         \

@@ -9,20 +9,30 @@ const AS_ON_THE_JUDGE = "$judge";
 /** A name or an error of the compiler's, with names as the program wrote them. @param {string} text */
 export const unmarked = (text) => text.replaceAll(RENAMED, "").replaceAll(AS_ON_THE_JUDGE, "");
 
-/** A comment, an `#include`, a string, a character, or a word with what stands before it. */
-const PIECE =
-  /\/\/.*|\/\*[\s\S]*?\*\/|#\s*(?:include|import).*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|(?:\.|->|std\s*::)\s*\w+|long\s+(?:unsigned\s+|int\s+)?(?:long|double)\b|double\s+long\b|(?:\w+\s+|^)main\b|\w+/gm;
+/** The rewrites see code in these pieces, and each changes only those that it recognises whole. */
+const PIECE = new RegExp(
+  [
+    /\/\/.*|\/\*[\s\S]*?\*\/|#\s*(?:include|import).*/, // Comments and includes,
+    /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/, // and strings and characters, stay as they are.
+    /(?:\.|->|std\s*::)\s*\w+/, // `seen.count` is not the program's own `count`.
+    /long\s+(?:unsigned\s+|int\s+)?(?:long|double)\b|double\s+long\b/, // These are wide already.
+    /(?:\w+\s+|^)main\b|int\s+(?:(?:f|s|sn)?printf|[fs]?scanf)\b/, // A function, with its type if it has one.
+    /\w+/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "gm",
+);
 
-/** For GCC, `main` may be `void` or have no type. @param {string} code */
+/** For GCC, `main` may be `void` or have no type. `signed` survives a `#define int long long`. @param {string} code */
 export const withTypedMain = (code) =>
   code.replace(PIECE, (piece) => piece.replace(/^(?:void(\s+))?main$/, "signed$1 main"));
 
+const FORMATTING = /^(std\s*::\s*)?((f|s|sn)?printf|[fs]?scanf)$/;
+
 /** Calls of `printf`, `scanf` and their kin go to formats.h. `int printf(…);` is no call. @param {string} code */
 export const withJudgesFormats = (code) =>
-  code.replace(PIECE, (piece, at) => {
-    const isFormatting = /^(std\s*::\s*)?((f|s|sn)?printf|[fs]?scanf)$/.test(piece);
-    return isFormatting && !code.endsWith("int ", at) ? piece + AS_ON_THE_JUDGE : piece;
-  });
+  code.replace(PIECE, (piece) => (FORMATTING.test(piece) ? piece + AS_ON_THE_JUDGE : piece));
 
 /** On the judge `long` has 64 bits, as have `1L` and `LONG_MAX`. @param {string} code */
 export const withWideLongs = (code) =>

@@ -37,6 +37,17 @@ fn is_read(words: &[&str], at: usize) -> bool {
     !(is_scanned || is_appended_to || is_counter || is_target)
 }
 
+/// Whether a line with braces can run without coming to a name, as `if (a) b++;` and `a && b` can.
+pub fn may_be_skipped(words: &[&str], name: &str) -> bool {
+    let before = words.split(|word| *word == name).next().unwrap_or_default();
+    let count = |mark: &str| before.iter().filter(|word| **word == mark).count();
+    let has_head = before.iter().any(|word| LOOPS.contains(word) || TESTS.contains(word));
+    let is_past_head = has_head && (count(")") > 0 || count(";") > 1);
+    let has_choice = count("?") + count("case") > 0
+        || before.windows(2).any(|pair| pair == ["&", "&"] || pair == ["|", "|"]);
+    is_past_head || has_choice
+}
+
 /// How surely a line's words mean a place.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reach {

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use serde_json::Value;
 
 use super::Flow;
-use super::mentions::{Reach, reach};
+use super::mentions::{Reach, may_be_skipped, reach};
 use crate::examine::watch::spelling::is_like_teeth;
 use crate::examine::watch::trace::{Place, RETURNED, UNSET};
 
@@ -70,21 +70,22 @@ impl<'a> Flow<'a> {
             reach => Some(Use { is_sure: reach == Reach::Surely, ..used }),
         };
         // A list may have spare items that are never set.
-        let counts = |used: &Use| used.value != UNSET || (used.is_sure && !self.is_being_set(used));
+        let counts = |used: &Use| used.value != UNSET || (used.is_sure && self.reads_unset(used));
         let found = found.into_iter().filter_map(reached).filter(counts);
         let mut found: Vec<_> = found.filter_map(|used| self.as_declared(used)).collect();
         found.sort_by_key(|used| Reverse(used.written));
         found
     }
 
-    /// Whether a line names an unset variable only to give it a value, as `read(count)` does. One
-    /// that is worked out from an unset variable is vast.
-    fn is_being_set(self, used: &Use) -> bool {
+    /// Whether a step that names an unset variable is known to read it. `read(count)` only gives it
+    /// a value, and `if (found) use(best);` may not come to it. What is worked out from it is vast.
+    fn reads_unset(self, used: &Use) -> bool {
+        let words = self.source.words_on(self.trace.line(used.user));
         let end = self.trace.after_in_call(used.user).next().unwrap_or(self.trace.steps.len());
         let is_vast =
             |value: &Value| value.as_i64().is_some_and(|number| number.unsigned_abs() > 1 << 24);
         let after = self.trace.held(used.place, end);
-        after != UNSET && !is_vast(after)
+        is_vast(after) || (after == UNSET && !may_be_skipped(&words, used.place.variable()))
     }
 
     /// In `for (int i = 0; i < 4; i++) turn(ways[i]);` the first call comes in the step that sets `i`.
