@@ -26,7 +26,7 @@ const STAGES = {
   ],
   rust: [["cargo", "test", "--quiet"]],
   package: [nodeTests("package")],
-  command: [buildCommand, nodeTests("command", "docs", "check")],
+  command: [buildCommand, nodeTests("command", "docs", "check", "processes")],
   runners: [nodeTests("java", "cpp", "watching")],
   browser: [buildCommand, npm("exec", "--", "playwright", "test", "--config", "tests/browser")],
 };
