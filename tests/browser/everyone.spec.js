@@ -47,6 +47,9 @@ for (const [locale, colorScheme, device] of [
 test("the chosen language and theme survive a reload", async ({ page }) => {
   await page.getByRole("button", { name: "light and dark" }).click();
   await page.getByRole("button", { name: "한국어" }).click();
+  // The language changes only once its words have been fetched.
+  const asChosen = page.locator("html[lang=ko][data-theme=dark]");
+  await expect(asChosen).toBeVisible();
   await page.reload();
-  await expect(page.locator("html[lang=ko][data-theme=dark]")).toBeVisible();
+  await expect(asChosen).toBeVisible();
 });

@@ -180,6 +180,7 @@ test("Python loads only on a click, a failed download can be retried, and the co
   let downloads = 0;
   await page.route("**/python/*.wasm", (route) => (++downloads === 1 ? route.abort() : route.continue()));
   await openCode(page, RIGHT);
+  await expect(codeEditor(page)).toContainText("def turn(teeth, direction):"); // A file takes a moment to read.
   await page.reload();
   await page.click("#check-tab");
   await expect(codeEditor(page)).toContainText("def turn(teeth, direction):");
