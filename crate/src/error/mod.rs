@@ -8,6 +8,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::format::Format;
+use crate::input::Input;
 use crate::limits::Quantity;
 
 /// The most characters that an error quotes.
@@ -64,6 +65,8 @@ pub struct Place {
 pub struct Error {
     /// At least one, in the order of the text.
     pub problems: Vec<Problem>,
+    /// If the text has gears but no rotations yet, those gears as an input that can be drawn.
+    pub gears: Option<Input>,
 }
 
 impl Place {
@@ -82,7 +85,12 @@ impl Place {
                 (line, column) = if ends_line { (line + 1, 1) } else { (line, column + 1) };
             }
             counted = span.start;
-            Self { line, column, found: excerpt(&text[span.clone()], QUOTED), span }
+            Self {
+                line,
+                column,
+                found: excerpt(text[span.clone()].lines().next().unwrap_or_default(), QUOTED),
+                span,
+            }
         })
     }
 }
@@ -115,7 +123,7 @@ impl Quantity {
 
 impl From<Slip> for Error {
     fn from(slip: Slip) -> Self {
-        Self { problems: vec![Problem { slip, place: None }] }
+        Self { problems: vec![Problem { slip, place: None }], gears: None }
     }
 }
 

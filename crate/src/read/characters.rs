@@ -1,16 +1,14 @@
-//! Spells any character as one ASCII character, so that rules about text need not know Unicode.
+//! Spells each space, digit and mark in ASCII, so that rules about text need not know Unicode.
 //!
 //! ```text
 //!   회전：３ −１　→ ok        as it was pasted
-//!   __:3 -1 > ok             as the reader sees it
+//!   회전:3 -1 > ok           as the reader sees it
 //! ```
 //!
-//! Any arrow becomes `>`, any other letter `_`, and any other symbol `~`.
+//! Any arrow becomes `>`, any other symbol `~`, and only letters stay as they are.
 
 use super::span::Span;
 
-/// Stands for every letter outside ASCII.
-const OTHER_LETTER: char = '_';
 /// Stands for every mark that means nothing in particular.
 const OTHER_MARK: char = '~';
 /// Stands for a line break that is written out, as `\n` is in a string literal.
@@ -26,11 +24,15 @@ pub fn plain_characters(text: &str, mut at: usize) -> impl Iterator<Item = (char
 }
 
 pub fn is_in_word(plain: char) -> bool {
-    plain.is_ascii_alphanumeric() || plain == OTHER_LETTER
+    plain.is_ascii_alphanumeric() || !plain.is_ascii()
 }
 
-pub fn is_ascii_letter(plain: char) -> bool {
-    plain.is_ascii_alphabetic()
+pub fn is_letter(plain: char) -> bool {
+    is_in_word(plain) && !is_digit(plain)
+}
+
+pub fn is_mark(plain: char) -> bool {
+    !is_in_word(plain)
 }
 
 pub fn is_digit(plain: char) -> bool {
@@ -49,7 +51,7 @@ fn first_character(text: &str) -> Option<(char, usize)> {
         [b'<', b'b', b'r', b'/', b'>', ..] => (ESCAPED_BREAK, 5),
         [b'<', b'b', b'r', b'>', ..] | [b'\\', b'r', b'\\', b'n', ..] => (ESCAPED_BREAK, 4),
         [b'\\', b'n' | b'r', ..] => (ESCAPED_BREAK, 2),
-        [b'\\', b't', ..] => (' ', 2),
+        [b'\\', b't', ..] => ('\t', 2),
         // Markdown escapes a minus.
         [b'\\', b'-', ..] => ('-', 2),
         _ => text.chars().next().map(|character| (plain(character), character.len_utf8()))?,
@@ -58,14 +60,14 @@ fn first_character(text: &str) -> Option<(char, usize)> {
 
 fn plain(character: char) -> char {
     match character {
-        '_' => OTHER_MARK,
-        ' '..='~' | '\n' => character,
+        ' '..='~' | '\t' | '\n' => character,
         '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
         // The full-width forms of ASCII, in the same order.
         '！'..='～' => plain(char::from((character as u32 - '！' as u32) as u8 + b'!')),
         '‐'..='―' | '−' | '˗' | '⁻' | '₋' | '➖' | '﹘' | '﹣' => '-',
         '∴' | '←'..='⇿' | '➔'..='➾' | '⟵'..='⟿' => '>',
         '‘'..='‟' => '"',
+        '│' | '┃' | '║' => '|',
         // Invisible, but not white space to Unicode.
         '\u{ad}' | '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{3164}' | '\u{feff}' => {
             ' '
@@ -81,6 +83,6 @@ fn plain(character: char) -> char {
         | '\u{fe00}'..='\u{fe6f}'
         | '\u{1f000}'..='\u{1faff}' => OTHER_MARK,
         // That includes U+FFFD, which is what is left of a label saved in another encoding.
-        _ => OTHER_LETTER,
+        _ => character,
     }
 }

@@ -3,8 +3,9 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::characters::{ESCAPED_BREAK, is_in_word, is_line_break, plain_characters};
+use super::characters::{is_digit, is_in_word, is_line_break, plain_characters};
 use super::span::Span;
+use crate::error::Place;
 use crate::format::Format;
 use crate::input::{Input, Position};
 use crate::rotation::Rotation;
@@ -25,6 +26,8 @@ pub struct Places {
     pub rotation_counts: Vec<Span>,
     /// Counts of cases and of gears, and stated answers.
     pub other_numbers: Vec<Span>,
+    /// Rows that are part of no case.
+    pub passed_rows: Vec<Span>,
 }
 
 impl Places {
@@ -48,8 +51,13 @@ impl Places {
     }
 
     fn all(&self) -> impl Iterator<Item = Span> {
-        let Self { rows, rotations, rotation_counts, other_numbers } = self;
+        let Self { rows, rotations, rotation_counts, other_numbers, .. } = self;
         [rows, rotations, rotation_counts, other_numbers].into_iter().flatten().copied()
+    }
+
+    pub fn each_mut(&mut self) -> impl Iterator<Item = &mut Span> {
+        let Self { rows, rotations, rotation_counts, other_numbers, passed_rows } = self;
+        [rows, rotations, rotation_counts, other_numbers, passed_rows].into_iter().flatten()
     }
 }
 
@@ -91,6 +99,12 @@ impl<'a> Layout<'a> {
         stretches.filter(|stretch| !self.text[stretch.clone()].trim().is_empty())
     }
 
+    /// The rows that were passed over, since no count or rotation came with them.
+    pub fn passed_rows(&self) -> impl Iterator<Item = Place> {
+        let rows = self.places.iter().flat_map(|places| &places.passed_rows);
+        Place::of_each(&self.text, rows.map(|span| span.range()))
+    }
+
     /// The byte offset of every rotation, through all the cases.
     pub fn rotation_offsets(&self, input: &Input) -> impl Iterator<Item = usize> {
         self.places(input).into_owned().rotations.into_iter().map(Span::start)
@@ -126,18 +140,15 @@ impl<'a> Layout<'a> {
         let neighbour = rotations.get(step.saturating_sub(1)).copied();
 
         let (gear, direction) = (rotation.gear() + 1, rotation.direction as i8);
+        let between = neighbour.map_or(" ", |span| self.between_numbers(span));
+        let data = format!("{gear}{between}{direction}");
         let (at, added) = match neighbour.and_then(|span| Some((span, self.brackets_around(span)?)))
         {
             Some((first, [open, close])) if step == 0 => {
-                (first.start() - 1, format!("{open}{gear}, {direction}{close}, "))
+                (first.start() - 1, format!("{open}{data}{close}, "))
             }
-            Some((_, [open, close])) => {
-                (previous.end() + 1, format!(", {open}{gear}, {direction}{close}"))
-            }
-            None => {
-                let (at, separator) = self.place_after(previous, &places);
-                (at, format!("{separator}{gear} {direction}"))
-            }
+            Some((_, [open, close])) => (previous.end() + 1, format!(", {open}{data}{close}")),
+            None => self.line_like(neighbour, previous, &data, &places),
         };
         let mut text = self.text.to_string();
         text.insert_str(at, &added);
@@ -145,38 +156,75 @@ impl<'a> Layout<'a> {
         text
     }
 
-    /// The brackets of a rotation that is an item of a list: `(2, 1)`.
+    /// What stands between a rotation's gear and its direction: ` `, `, `, `번, 방향 `.
+    fn between_numbers(&self, rotation: Span) -> &str {
+        let is_in_number = |&(plain, _): &(char, Span)| is_digit(plain) || "+-".contains(plain);
+        let characters = plain_characters(&self.text, rotation.start());
+        let mut between = characters
+            .take_while(|(_, at)| at.end() <= rotation.end())
+            .filter(|each| !is_in_number(each));
+        let first = between.next().map_or(rotation, |(_, at)| at);
+        &self.text[first.through(between.last().map_or(first, |(_, at)| at)).range()]
+    }
+
+    /// The brackets of a rotation that is an item of a list on one line: `(2, 1)`.
     fn brackets_around(&self, span: Span) -> Option<[char; 2]> {
         let (before, after) = (&self.text[..span.start()], &self.text[span.end()..]);
-        let surround =
-            |&[open, close]: &[char; 2]| before.ends_with(open) && after.starts_with(close);
+        let surround = |&[open, close]: &[char; 2]| {
+            let is_call = before.strip_suffix(open).is_none_or(|rest| rest.ends_with(is_in_word));
+            !is_call && after.starts_with(close)
+        };
         [['(', ')'], ['[', ']'], ['{', '}']].into_iter().find(surround)
     }
 
-    /// Where to add data after a span, and what to put before it: a space on a crowded line, or
-    /// else a line break and this line's comment mark.
-    fn place_after(&self, span: Span, places: &Places) -> (usize, String) {
+    /// Where to add a rotation after some data, and its text. It gets a line of its own, dressed as
+    /// its neighbour is but for any remark, unless that shares its line with more data.
+    fn line_like(
+        &self,
+        neighbour: Option<Span>,
+        previous: Span,
+        data: &str,
+        places: &Places,
+    ) -> (usize, String) {
+        let (text, model) = (self.text(), neighbour.unwrap_or(previous));
+        let (line, line_break) = self.line_of(model);
+        if places.all().any(|other| other != model && line.contains(&other.start())) {
+            return (previous.end(), format!(" {data}"));
+        }
+        let (before, after) = (&text[line.start..model.start()], &text[model.end()..line.end]);
+        // Only a rotation's label suits a rotation.
+        let is_mark = |plain: char| !plain.is_alphanumeric() && !"\"'[({".contains(plain);
+        let marks = &before[..before.len() - before.trim_start_matches(is_mark).len()];
+        let label = if neighbour.is_some() { before } else { marks };
+        let closes =
+            |closer: &&str| after.trim_start().starts_with(closer) && !before.contains(closer);
+        let ends_block =
+            ["\"\"\"", "'''", "*/", "`"].iter().any(closes) || !line_break.ends_with('\n');
+        let has_remark =
+            after.replace("\\n", "").contains(char::is_alphanumeric) && !after.starts_with('<');
+        let ending = if has_remark || ends_block || neighbour.is_none() { "" } else { after };
+
+        if model > previous {
+            (line.start, format!("{label}{data}{ending}{line_break}"))
+        } else {
+            (
+                if ends_block { model.end() } else { line.end },
+                format!("{line_break}{label}{data}{ending}"),
+            )
+        }
+    }
+
+    /// The line that holds a span, and the line break before it.
+    fn line_of(&self, span: Span) -> (Range<usize>, &str) {
         let text = self.text();
+        let is_real = |&(plain, _): &(char, Span)| plain == '\n';
         let breaks = |from| plain_characters(text, from).filter(|&(plain, _)| is_line_break(plain));
         let above = breaks(0).take_while(|&(_, at)| at < span).last();
-        let line_end = breaks(span.end()).next().map_or(text.len(), |(_, at)| at.start());
-        let line = above.map_or(0, |(_, at)| at.end())..line_end;
-        if places.all().any(|other| other > span && line.contains(&other.start())) {
-            return (span.end(), " ".into());
-        }
-
-        let is_mark = |&(plain, _): &(char, Span)| !is_in_word(plain) && !"\"'[({".contains(plain);
-        let last_mark = plain_characters(text, line.start).take_while(is_mark).last();
-        let mark = &text[line.start..last_mark.map_or(line.start, |(_, at)| at.end())];
-        let rest = &text[span.end()..line.end];
-        let ends_block =
-            ["\"\"\"", "'''", "*/", "`"].iter().any(|closer| rest.trim_start().starts_with(closer));
-        let line_break = if text[..line.start].ends_with("\r\n") { "\r\n" } else { "\n" };
-        match above {
-            Some((ESCAPED_BREAK, at)) => (span.end(), format!("{}{mark}", &text[at.range()])),
-            _ if ends_block => (span.end(), format!("{line_break}{mark}")),
-            _ => (line.end, format!("{line_break}{mark}")),
-        }
+        let below = breaks(span.end())
+            .find(|each| is_real(each) || above.is_some_and(|above| !is_real(&above)));
+        let line =
+            above.map_or(0, |(_, at)| at.end())..below.map_or(text.len(), |(_, at)| at.start());
+        (line, above.map_or("\n", |(_, at)| &text[at.range()]))
     }
 
     fn places(&self, input: &Input) -> Cow<'_, Places> {

@@ -49,7 +49,7 @@ pub fn read<'a>(
 pub fn is_link(text: &str) -> bool {
     let has_no_rows = || {
         let mut classifier = Classifier::default();
-        classifier.advance(text, usize::MAX);
+        while classifier.advance(text, SLICE) < 1.0 {}
         !classifier.has_good_row()
     };
     text.len() <= Quantity::Bytes.limit() && link::fragment(text).is_some() && has_no_rows()
@@ -102,7 +102,7 @@ impl<'a> Reader<'a> {
             Progress::Tolerant(classifier) => {
                 match (!classifier.has_good_row()).then(|| link::fragment(&self.text)).flatten() {
                     Some(fragment) => read_link(fragment, self.format),
-                    None => tolerant::read(self.text, classifier, allowed(self.format)),
+                    None => tolerant::read(self.text, &classifier, allowed(self.format)),
                 }
             }
         }

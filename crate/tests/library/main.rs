@@ -1,5 +1,6 @@
 //! Tests of the library through its public interface.
 
+mod dressing;
 mod editing;
 mod examining;
 mod generating;

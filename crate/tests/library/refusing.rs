@@ -127,11 +127,15 @@ fn near_rotations_are_errors_on_their_line() {
 
 #[test]
 fn a_near_rotation_is_an_error_even_when_none_is_owed() {
-    for extra in ["2 l", "2-1", "4 ㅡ1", "1 1시계", "4 -l", "4 -1cw"] {
+    for extra in ["2 l", "2-1", "4 ㅡ1", "4 -l"] {
         check(
             &(filled("@") + extra),
             &format!("line 8, column 1: expected a rotation such as `3 -1`, found `{extra}`"),
         );
+    }
+    for extra in ["1 1시계", "4 -1cw"] {
+        let cause = "line 5, column 1: wrong number of rotations: 2 announced, 3 given";
+        check(&(filled("@") + extra), cause);
     }
 }
 

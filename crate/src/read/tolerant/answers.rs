@@ -10,9 +10,8 @@
 
 use std::ops::Range;
 
-use super::counts::REACH;
-use super::line::{After, Before, Blank, Kind, Line, Number};
-use super::marks::Marks;
+use super::counts::{Above, REACH};
+use super::line::{After, Before, Break, Kind, Line, Marks, Name, Number};
 use super::notes::Notes;
 use crate::error::Slip;
 use crate::limits::{LARGEST_STATED_ANSWER, Quantity};
@@ -27,10 +26,10 @@ const LONGEST_GAP: usize = 4 * Quantity::Cases.limit();
 /// The lines between two cases, or at either end of a paste.
 pub struct Gap<'a> {
     pub lines: &'a [Line],
-    /// The marks of the case above.
-    pub above: Option<Marks>,
-    /// The marks of the case below, and its top line.
-    pub below: Option<(Marks, &'a Line)>,
+    /// The same lines, as the case below sees them.
+    pub next_case: Option<Above<'a>>,
+    /// Whether the paste writes its rotations in code.
+    pub is_in_code: bool,
     /// How many cases lie above.
     pub finished: usize,
     /// The cases that the last count of cases announced.
@@ -53,9 +52,7 @@ struct Claim {
 #[derive(Default)]
 pub struct Answers {
     /// For each case up to the last that has one, its answer.
-    stated: Vec<Option<u32>>,
-    /// The number in a heading such as `Case: 1` above the first case.
-    first_heading: Option<usize>,
+    pub stated: Vec<Option<u32>>,
 }
 
 impl Answers {
@@ -65,13 +62,7 @@ impl Answers {
     }
 
     pub fn take(&mut self, gap: &Gap, notes: &mut Notes) {
-        let claims = if let Some(row_marks) = gap.above {
-            self.believable(gap, claims(gap, row_marks))
-        } else {
-            self.first_heading =
-                gap.lines.last().and_then(Line::amount).filter(|&first| first <= 1);
-            Vec::new()
-        };
+        let claims = if gap.finished > 0 { self.believable(gap, claims(gap)) } else { Vec::new() };
         let first_unanswered = self.stated.len();
         // `#t` counts within its block, unless it runs past the block's end.
         let is_past_block =
@@ -96,6 +87,7 @@ impl Answers {
             }
         }
         note_strays(gap, &claims, notes);
+        note_lost_rows(gap, notes);
     }
 
     /// Whether this could be taken as the answer to that case.
@@ -119,15 +111,6 @@ impl Answers {
         if claims.iter().any(|claim| !claim.is_beside_words) {
             claims.retain(|claim| !claim.is_beside_words);
         }
-        // `Answer: 2` and `Case: 2` look alike, but headings count up from the first case's.
-        let next_heading = self
-            .first_heading
-            .filter(|_| gap.below.is_some())
-            .map(|first| (first + gap.finished) as i32);
-        claims.pop_if(|last| {
-            gap.lines[last.at].before == Before::Label && Some(last.answer.value) == next_heading
-        });
-
         let unanswered = gap.finished - self.stated.len();
         let is_certain =
             |claim: &Claim| claim.case.is_some() || claim.touches_case && !claim.is_beside_words;
@@ -139,14 +122,13 @@ impl Answers {
 }
 
 /// The lines within reach below a case that look like answers.
-fn claims(gap: &Gap, row_marks: Marks) -> Vec<Claim> {
+fn claims(gap: &Gap) -> Vec<Claim> {
     let mut claims = Vec::new();
     let (mut labels, mut touches_case, mut is_in_next_comment) = (0, true, false);
     for (at, line) in gap.lines.iter().enumerate().take(LONGEST_GAP) {
         // An empty line ends a comment, and `# 시계: 1` in the next one is about the program.
-        is_in_next_comment |=
-            line.blank_above == Blank::Empty && row_marks.is_comment() && line.marks.is_comment();
-        touches_case &= !is_in_next_comment;
+        is_in_next_comment |= line.above == Break::NewComment;
+        touches_case &= line.above <= Break::Blank;
         let is_believable = |claim: &Claim| {
             let is_at_most =
                 |most: usize| (0..=most.max(gap.most_gears) as i32).contains(&claim.answer.value);
@@ -158,28 +140,26 @@ fn claims(gap: &Gap, row_marks: Marks) -> Vec<Claim> {
                 labels == 0 && !is_in_next_comment || is_at_most(PLAUSIBLE_BELOW_LABEL)
             }
         };
-        if let Some(claim) = claim(line, row_marks, at, touches_case).filter(is_believable) {
+        if let Some(claim) = claim(line, at, touches_case).filter(is_believable) {
             claims.push(claim);
             labels = 0;
             continue;
         }
-        let is_fence = matches!(line.kind, Kind::Fence);
-        (labels, touches_case) = (labels + usize::from(!is_fence), false);
-        let holds_no_part = is_fence || line.is_label(row_marks) || line.is_firm(row_marks);
-        if labels > REACH || line.is_code || line.is_wall(row_marks) || !holds_no_part {
+        (labels, touches_case) = (labels + 1, false);
+        if labels > REACH || line.is_code || !(line.is_label() || line.is_firm()) {
             break;
         }
     }
     claims
 }
 
-fn claim(line: &Line, row_marks: Marks, at: usize, touches_case: bool) -> Option<Claim> {
+fn claim(line: &Line, at: usize, touches_case: bool) -> Option<Claim> {
     // `total = 0` is an assignment. The only code that states an answer is a test's `"output":"9`.
-    let is_test_output = line.before == Before::Nothing && touches_case && !row_marks.is_comment();
+    let is_test_output = line.before == Before::Nothing && touches_case;
     if line.after == After::Words || line.is_code && !is_test_output {
         return None;
     }
-    if let Some((case, answer)) = line.numbered_answer(row_marks) {
+    if let Some((case, answer)) = line.numbered_answer() {
         let is_opening = line.before == Before::Nothing || line.before == Before::Label;
         return is_opening.then_some(Claim {
             at,
@@ -189,38 +169,58 @@ fn claim(line: &Line, row_marks: Marks, at: usize, touches_case: bool) -> Option
             touches_case,
         });
     }
-    let own_marks = line.marks.beyond(row_marks);
     let is_stated = match line.before {
+        // `S극 개수: 2` may be an answer, but neither `K = 2` nor `Case: 2`.
+        _ if !matches!(line.name, None | Some(Name::Answer | Name::Count(None))) => false,
         // `-> 9` is an answer, and `## 9` a heading.
-        Before::Nothing => own_marks.is_empty() || line.marks.is_arrow(),
-        Before::ListNumber | Before::Letter | Before::Label => true,
+        Before::Nothing => matches!(line.marks, Marks::None | Marks::Arrow),
+        Before::Label => true,
         Before::Words => false,
     };
     let answer = line.number().filter(|_| is_stated)?;
-    Some(Claim { at, case: None, answer, is_beside_words: !line.is_bare(row_marks), touches_case })
+    Some(Claim { at, case: None, answer, is_beside_words: !line.is_bare(), touches_case })
 }
 
 /// Notes bare data that touches a case from either side, but is no part of it.
 fn note_strays(gap: &Gap, claims: &[Claim], notes: &mut Notes) {
     let is_claimed = |at: usize| claims.binary_search_by_key(&at, |claim| claim.at).is_ok();
-    let is_several_numbers = |line: &Line, row_marks| {
-        matches!(line.kind, Kind::Pair(..) | Kind::List) && line.is_bare(row_marks)
-    };
+    let is_several_numbers =
+        |line: &Line| matches!(line.kind, Kind::Pair(..) | Kind::List) && line.is_bare();
 
     let after_answers = (0..gap.lines.len()).find(|&at| !is_claimed(at));
     let from_above = after_answers.filter(|&at| {
         let line = &gap.lines[at];
-        let is_close = !line.follows_blank() || line.looks_like_rotation();
-        is_close && gap.above.is_some_and(|row_marks| is_several_numbers(line, row_marks))
+        let is_close =
+            !line.follows_break() || line.above == Break::Blank && line.looks_like_rotation();
+        gap.finished > 0 && is_close && is_several_numbers(line)
     });
-    let from_below = gap.lines.len().checked_sub(1).filter(|&at| {
-        let (line, Some((row_marks, top))) = (&gap.lines[at], gap.below) else { return false };
-        !is_claimed(at)
-            && !top.follows_blank()
-            && (line.is_firm(row_marks) || is_several_numbers(line, row_marks))
+    let from_below = gap.next_case.and_then(|above| {
+        // `N = 4` is never passed over, as `4 gears` may be.
+        let named = above.index_of_firm().filter(|&at| gap.lines[at].name == Some(Name::Letter));
+        let last = gap.lines.len().checked_sub(1).filter(|&at| {
+            let line = &gap.lines[at];
+            let is_data = line.is_firm() && line.name.is_none() || is_several_numbers(line);
+            is_data && !above.top.follows_break()
+        });
+        named.or(last).filter(|&at| !is_claimed(at))
     });
     if let Some(at) = from_above.or(from_below) {
         let line = &gap.lines[at];
         notes.slip(Slip::StrayNumber, line.number().map_or(line.span, |number| number.span));
+    }
+}
+
+/// Notes a count and a rotation that are written as a case's are, but have lost their rows.
+fn note_lost_rows(gap: &Gap, notes: &mut Notes) {
+    let parts = || gap.lines.split(|line| line.is_wall(gap.is_in_code));
+    let below_case = parts().next().filter(|_| gap.finished > 0);
+    let above_case = parts().next_back().filter(|_| gap.next_case.is_some());
+    let mut follows_count = false;
+    for line in below_case.into_iter().chain(above_case).flatten() {
+        let is_rotation = line.looks_like_rotation() && line.numbered_answer().is_none();
+        if follows_count && is_rotation && line.is_code == gap.is_in_code {
+            return notes.slip(Slip::NoGears, line.span);
+        }
+        follows_count = line.is_firm() || follows_count && line.is_label();
     }
 }

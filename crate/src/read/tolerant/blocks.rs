@@ -18,9 +18,13 @@ pub struct Blocks {
 
 impl Blocks {
     /// Whether a count of cases is due: at the start, and after all that the last one announced.
-    pub fn is_count_due(&self, format: Format, finished: usize) -> bool {
+    pub fn is_count_due(&self, finished: usize) -> bool {
         let announced = self.count.map_or(0, |count| count.announced);
-        format != Format::Boj15662 && finished == self.start + announced
+        finished == self.start + announced
+    }
+
+    pub fn has_count(&self) -> bool {
+        self.count.is_some()
     }
 
     /// The cases of this block, whether given or only announced.

@@ -1,10 +1,11 @@
 //! Finds the number that stands where a count belongs.
 //!
-//! A firm number that touches the place is the count, and must agree. Any other number nearby is
-//! the count only if it does agree, so it can complete a case but never spoil one.
+//! It is chosen by its standing and its place, and never for agreeing: that would let a title hide
+//! a lost line. Only a heading, which is the last resort, must agree to be chosen.
 
-use super::line::{Kind, Line, Standing};
-use super::marks::Marks;
+use super::line::{Before, Break, Kind, Line, Standing};
+use crate::limits::Quantity;
+use crate::read::span::Span;
 
 /// The most lines of words that may lie between a case and a number that belongs to it.
 pub const REACH: usize = 3;
@@ -15,49 +16,50 @@ pub struct Above<'a> {
     pub gap: &'a [Line],
     /// The case's first line so far.
     pub top: &'a Line,
-    /// The marks of its rows.
-    pub row_marks: Marks,
 }
 
 impl<'a> Above<'a> {
-    /// The firm number that touches the case: only blank lines lie between them, or else one label.
+    /// The lines that could hold a count, nearest first.
+    pub fn within_reach(self) -> impl Iterator<Item = usize> {
+        let is_passable = move |&at: &usize| is_passable(&self.gap[at], self.top.is_code);
+        (0..self.gap.len()).rev().take(REACH + 1).take_while(is_passable)
+    }
+
+    /// The nearest firm number, if it is named or touches the case: only blank lines lie between
+    /// them, or else one label.
     pub fn index_of_firm(self) -> Option<usize> {
-        let is_tight = |label: &Line| {
-            label.is_label(self.row_marks) && !label.follows_blank() && !self.top.follows_blank()
+        let at = self.within_reach().find(|&at| self.gap[at].is_firm())?;
+        let touches = match &self.gap[at + 1..] {
+            [] => self.top.above != Break::Rule || self.gap[at].above == Break::Rule,
+            [label] => label.is_label() && !label.follows_break() && !self.top.follows_break(),
+            _ => false,
         };
-        match self.gap {
-            [.., last] if last.is_firm(self.row_marks) => Some(self.gap.len() - 1),
-            [.., number, label] if number.is_firm(self.row_marks) && is_tight(label) => {
-                Some(self.gap.len() - 2)
-            }
-            _ => None,
-        }
+        (touches || self.gap[at].is_named_count()).then_some(at)
     }
 
-    /// The numbers within reach that are not headings, nearest first.
-    pub fn nearby(self) -> impl Iterator<Item = usize> {
-        let in_reach = (0..self.gap.len()).rev().take(REACH + 1);
-        in_reach
-            .take_while(move |&at| is_passable(&self.gap[at], self.row_marks))
-            .filter(move |&at| may_count(&self.gap[at], self.row_marks))
+    /// The nearest number that is not a heading.
+    pub fn index_of_nearest(self) -> Option<usize> {
+        self.within_reach().find(|&at| may_count(&self.gap[at]))
     }
 
-    /// The count of `actual` things or, if no number agrees, the one to blame.
-    pub fn index_of_count(self, actual: usize) -> Option<usize> {
-        let firm = self.index_of_firm();
-        let nearer = || self.nearby().take_while(|&at| firm.is_none_or(|firm| at > firm));
-        let agrees = |at: &usize| self.gap[*at].amount() == Some(actual);
-        let last_line = self.gap.len().checked_sub(1);
-        firm.filter(agrees)
-            .or_else(|| nearer().find(agrees))
-            .or(firm)
-            .or(last_line.filter(agrees))
-            .or_else(|| nearer().next())
+    /// The number that counts these things, of which there are `actual`.
+    pub fn index_of_count(self, of: Quantity, actual: usize) -> Option<usize> {
+        let heading =
+            || self.gap.len().checked_sub(1).filter(|&at| self.gap[at].amount() == Some(actual));
+        let at = self.index_of_firm().or_else(|| self.index_of_nearest()).or_else(heading);
+        at.filter(|&at| self.gap[at].may_count(of))
     }
 
     /// What it seems to announce, before any format has been tried.
     pub fn announced(self) -> Option<usize> {
-        self.gap[self.index_of_firm().or_else(|| self.nearby().next())?].amount()
+        self.gap[self.index_of_firm().or_else(|| self.index_of_nearest())?].amount()
+    }
+
+    /// The labels and spoilt numbers just above the case, where a count would be.
+    pub fn in_place_of_count(self) -> &'a [Line] {
+        let near =
+            self.gap.iter().rev().take(2).take_while(|line| line.is_label() || is_spoilt(line));
+        &self.gap[self.gap.len() - near.count()..]
     }
 
     /// Makes the line at this index the top of the case.
@@ -67,37 +69,63 @@ impl<'a> Above<'a> {
     }
 }
 
-/// The count of `actual` rotations between the rows and the rotations, or the one to blame.
-pub fn index_in_middle(middle: &[Line], row_marks: Marks, actual: usize) -> Option<usize> {
-    let firm = middle.iter().position(|line| line.is_firm(row_marks));
-    firm.or_else(|| middle.iter().position(|line| line.amount() == Some(actual)))
-        .or_else(|| middle.iter().position(|line| may_count(line, row_marks)))
+/// The count of `actual` rotations, between the rows and the rotations.
+pub fn index_in_middle(middle: &[Line], actual: usize) -> Option<usize> {
+    let first = |is_wanted: &dyn Fn(&Line) -> bool| {
+        middle.iter().position(|line| is_wanted(line) && line.may_count(Quantity::Rotations))
+    };
+    first(&Line::is_firm)
+        .or_else(|| first(&may_count))
+        .or_else(|| first(&|line| line.amount() == Some(actual)))
 }
 
-/// The count of a case that has no rotations, at the start of the gap below it.
-pub fn index_below(gap: &[Line], row_marks: Marks) -> Option<usize> {
-    let is_count = |line: &Line| may_count(line, row_marks) || line.amount() == Some(0);
-    gap.iter().take(REACH + 1).take_while(|line| is_passable(line, row_marks)).position(is_count)
+/// The count of a case that has no rotations, at the start of the gap below it. Only the first line
+/// may be less than firm: a 0 in a debug log would give an answer to a case that has none.
+pub fn index_below(gap: &[Line]) -> Option<usize> {
+    let is_count = |line: &Line| may_count(line) || line.amount() == Some(0);
+    let mut near = gap.iter().take(REACH + 1).take_while(|line| is_passable(line, false));
+    gap.first().is_some_and(is_count).then_some(0).or_else(|| near.position(Line::is_firm))
 }
 
 /// How many rotations a case seems to announce, before any format has been tried.
 pub fn announced_rotations(above: Above, middle: &[Line]) -> usize {
-    let firm = middle.iter().find(|line| line.is_firm(above.row_marks)).and_then(Line::amount);
+    let firm = middle.iter().find(|line| line.is_firm()).and_then(Line::amount);
     let largest = middle.iter().filter_map(Line::amount).max();
-    // Spaced rows are most likely SWEA's, whose count comes first.
-    let otherwise = if above.top.is_compact_row() {
-        largest.or(above.announced())
-    } else {
-        above.announced().or(largest)
+    let is_above = |at: &usize| {
+        // Spaced rows are most likely SWEA's, whose count comes first.
+        let count = &above.gap[*at];
+        count.may_count(Quantity::Rotations) && (!above.top.is_compact_row() || largest.is_none())
     };
-    firm.or(otherwise).unwrap_or(0)
+    let above = above.index_of_nearest().filter(is_above).and_then(|at| above.gap[at].amount());
+    firm.or(above).or(largest).unwrap_or(0)
 }
 
-fn may_count(line: &Line, row_marks: Marks) -> bool {
-    matches!(line.standing(row_marks), Some(Standing::Firm | Standing::Possible))
+fn may_count(line: &Line) -> bool {
+    matches!(line.standing(), Some(Standing::Firm | Standing::Possible))
 }
 
 /// Whether a count may lie beyond this line.
-fn is_passable(line: &Line, row_marks: Marks) -> bool {
-    !line.is_wall(row_marks) && !matches!(line.kind, Kind::Row { .. } | Kind::Pair(..))
+fn is_passable(line: &Line, is_case_in_code: bool) -> bool {
+    matches!(line.kind, Kind::Words | Kind::Number(_) | Kind::Code)
+        && !line.is_wall(is_case_in_code)
+}
+
+/// `l`, `N = l` or `N =`
+pub fn is_spoilt(line: &Line) -> bool {
+    match line.kind {
+        Kind::Spoilt => line.name.is_none() || line.is_named_count(),
+        Kind::Words => line.is_named_count(),
+        _ => false,
+    }
+}
+
+/// Where a count was lost, among some lines and the one that follows them. It has left a spoilt
+/// number, a label that points at nothing, or a blank line.
+pub fn place_of_lost(lines: &[Line], next: &Line) -> Span {
+    let spoilt = lines.iter().chain([next]).find(|line| matches!(line.kind, Kind::Spoilt));
+    let label = lines.iter().find(|line| is_spoilt(line) || lines.len() == 1);
+    let left = spoilt
+        .or(label.filter(|label| label.before == Before::Label && next.above != Break::Blank));
+    let blank = || next.blank_above().or_else(|| lines.last()?.blank_above());
+    left.map(|line| line.span).or_else(blank).unwrap_or(label.unwrap_or(next).span)
 }

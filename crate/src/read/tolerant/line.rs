@@ -1,7 +1,7 @@
-//! What one line is, judging by that line and little else. This is all that the later stages know of the text.
+//! What one line is. This is all that the later steps know of the text.
 
-use super::marks::Marks;
 use crate::gear::Gear;
+use crate::limits::Quantity;
 use crate::read::span::Span;
 
 /// A line that is not blank. A crowded line, which holds several parts of a case, gives one of
@@ -11,39 +11,36 @@ pub struct Line {
     pub kind: Kind,
     /// A row or a part of a crowded line. For anything else, from its data to the end of the line.
     pub span: Span,
-    pub marks: Marks,
+    /// Where its label starts, which runs up to the span.
+    pub start: u32,
     pub before: Before,
     pub after: After,
-    /// Whether its label, or all of it if it has no data, looks like source code: `total =`, `*/`.
+    pub marks: Marks,
+    /// What its words call its number.
+    pub name: Option<Name>,
+    /// Whether its label looks like source code: `total =`.
     pub is_code: bool,
-    pub blank_above: Blank,
-}
-
-/// What blank line, if any, lies just above a line.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Blank {
-    #[default]
-    None,
-    /// `//` alone, which is how a comment leaves a line blank.
-    Marked,
-    Empty,
+    /// Whether its label ends in a number that no mark sets off: `Gear 1 01101001`, `| 1 | 3 -1 |`.
+    pub is_numbered: bool,
+    pub above: Break,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub enum Kind {
-    /// Only punctuation: `-----`, `"""`.
-    Fence,
+    /// The edge of a comment or a string, which no case reaches across.
+    Wall,
+    /// A program's text with no data: `print(total)`.
+    Code,
     /// No data.
     Words,
-    /// A count, an answer or a heading. If it has only 0s and 1s, as `1101001` has, it may also be
-    /// a row with this many `teeth`.
-    Number { number: Number, teeth: Option<u8> },
+    /// A count, an answer or a heading.
+    Number(Number),
     /// A gear row, or something close to one.
     Row { gear: Result<Gear, Flaw>, is_spaced: bool },
     /// A rotation, or SWEA's `#t n`.
     Pair(Number, Number),
-    /// One slip away from a rotation: `2 l`, `2-1`.
-    SpoiltRotation,
+    /// One slip away from a count or a rotation: `K = l`, `2 l`, `2-1`.
+    Spoilt,
     /// More numbers than any part of a case has: `1, 2, 4, 8`.
     List,
 }
@@ -52,7 +49,7 @@ pub enum Kind {
 #[derive(Clone, Copy, Debug)]
 pub enum Flaw {
     BadTooth(Span),
-    ToothCount(u8),
+    ToothCount(u32),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -63,22 +60,20 @@ pub struct Number {
 }
 
 /// The words before a line's data.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Before {
+    #[default]
     Nothing,
-    /// `3) 10101111`
-    ListNumber,
-    /// `N = 5`, `톱니바퀴 수 N: 5`
-    Letter,
-    /// Words that point at the data: `정답: 7`.
+    /// Words or a list number that point at the data: `정답: 7`, `3) 10101111`.
     Label,
-    /// Words that merely mention it: `예제 입력 4`, `톱니바퀴 4개`.
+    /// Words that merely mention it: `예제 입력 4`, `gear 3 turns by -1`.
     Words,
 }
 
 /// The words after a line's data.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum After {
+    #[default]
     Nothing,
     /// Words that are set off from the data: `2 // K`.
     Remark,
@@ -86,12 +81,50 @@ pub enum After {
     Words,
 }
 
+/// The punctuation around a line's data. What the rows have too has been wiped.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Marks {
+    #[default]
+    None,
+    /// `-> 7`
+    Arrow,
+    /// `#1 7`
+    Hash,
+    /// `2.`, `[3]`, `- 4`
+    Other,
+}
+
+/// What a label calls the number beside it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Name {
+    /// `N = 5` or `T = 5`. The judges use each for more than one count.
+    Letter,
+    /// `개수: 5`, or with what it counts, `Gears: 5` and `K = 2`.
+    Count(Option<Quantity>),
+    /// `Case: 2`, `예제 입력 2`
+    Heading,
+    /// `정답: 7`
+    Answer,
+}
+
+/// What lies between a line and the one above. Each parts them more than the last.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Break {
+    #[default]
+    None,
+    Blank,
+    /// A line of punctuation: `-----`.
+    Rule,
+    /// An empty line between two comments.
+    NewComment,
+}
+
 /// How surely a number is a count, if it stands where one belongs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
-    /// It is the count, and must agree: `5`, `N = 5`, `2 // K`.
+    /// It is the count, and must agree: `5`, `N = 5`, `2 // K`, `회전 수: 2`.
     Firm,
-    /// It is the count if it agrees: `회전 수: 2`, `5 gears`.
+    /// It is the count if there is no firm one: `size: 5`, `2 회전`.
     Possible,
     /// It only names what follows: `## 4`, `2.`, `예제 입력 4`.
     Heading,
@@ -103,21 +136,32 @@ const PROBLEM_NUMBERS: [i32; 3] = [14891, 15662, 4013];
 const LARGEST_REMARKED_COUNT: i32 = 1000;
 
 impl Line {
+    /// A line that is nothing but its data.
+    pub fn new(kind: Kind, span: Span) -> Self {
+        let (before, after, marks, name, is_code, is_numbered, above) = Default::default();
+        let start = span.start() as u32;
+        Self { kind, span, start, before, after, marks, name, is_code, is_numbered, above }
+    }
+
     pub fn is_row(&self) -> bool {
         matches!(self.kind, Kind::Row { .. })
     }
 
-    pub fn follows_blank(&self) -> bool {
-        self.blank_above != Blank::None
+    pub fn is_compact_row(&self) -> bool {
+        matches!(self.kind, Kind::Row { is_spaced: false, .. })
+    }
+
+    pub fn is_pair(&self) -> bool {
+        matches!(self.kind, Kind::Pair(..))
+    }
+
+    pub fn follows_break(&self) -> bool {
+        self.above != Break::None
     }
 
     /// Whether it is two numbers that could be a gear and a direction.
     pub fn looks_like_rotation(&self) -> bool {
         matches!(self.kind, Kind::Pair(gear, direction) if gear.value >= 1 && direction.value.abs() == 1)
-    }
-
-    pub fn is_compact_row(&self) -> bool {
-        matches!(self.kind, Kind::Row { is_spaced: false, .. })
     }
 
     /// The lone number on the line, if it could count something.
@@ -126,62 +170,73 @@ impl Line {
     }
 
     pub fn number(&self) -> Option<Number> {
-        if let Kind::Number { number, .. } = self.kind { Some(number) } else { None }
+        if let Kind::Number(number) = self.kind { Some(number) } else { None }
     }
 
-    /// Whether the line is its data and nothing more, apart from marks that the rows have too.
-    pub fn is_bare(&self, row_marks: Marks) -> bool {
-        (self.before, self.after) == (Before::Nothing, After::Nothing)
-            && self.marks.beyond(row_marks).is_empty()
+    /// Whether the line starts with its data, and has no marks.
+    pub fn opens_with_data(&self) -> bool {
+        (self.before, self.marks) == (Before::Nothing, Marks::None)
     }
 
-    /// The standing of a lone number beside rows with these marks.
-    pub fn standing(&self, row_marks: Marks) -> Option<Standing> {
-        let Number { value, .. } = self.number()?;
-        Some(match (self.before, self.after) {
-            (Before::Words, _) => Standing::Heading,
-            (Before::Nothing, _) if !self.marks.beyond(row_marks).is_empty() => Standing::Heading,
-            (Before::Label | Before::ListNumber, _) | (_, After::Words) => Standing::Possible,
-            (_, After::Remark) if value > LARGEST_REMARKED_COUNT => Standing::Possible,
-            (Before::Nothing, _) if PROBLEM_NUMBERS.contains(&value) => Standing::Possible,
-            _ if self.is_code && self.is_outside_comment(row_marks) => Standing::Possible,
-            (Before::Nothing | Before::Letter, _) => Standing::Firm,
-        })
+    /// Whether the line is its data and nothing more.
+    pub fn is_bare(&self) -> bool {
+        self.opens_with_data() && self.after == After::Nothing
     }
 
-    pub fn is_firm(&self, row_marks: Marks) -> bool {
-        self.standing(row_marks) == Some(Standing::Firm)
+    /// Whether its words say that it is a count.
+    pub fn is_named_count(&self) -> bool {
+        matches!(self.name, Some(Name::Letter | Name::Count(_)))
     }
 
-    /// Whether the line may stand between the parts of a case without breaking it: `회전 정보`.
-    pub fn is_label(&self, row_marks: Marks) -> bool {
-        let holds_no_part = match self.kind {
-            Kind::Words => true,
-            Kind::Number { .. } => !self.is_firm(row_marks),
-            _ => false,
-        };
-        holds_no_part && !self.is_code && !self.is_wall(row_marks)
-    }
-
-    /// Whether this is a program's text, which no case reaches across: `print(total)`, `*/`.
-    pub fn is_wall(&self, row_marks: Marks) -> bool {
-        match self.kind {
-            Kind::Fence | Kind::Words => self.is_code || self.is_outside_comment(row_marks),
-            Kind::Number { .. } => {
-                self.before == Before::Words && self.is_outside_comment(row_marks)
-            }
-            _ => false,
+    /// Whether its name, if it has one, lets it count these.
+    pub fn may_count(&self, of: Quantity) -> bool {
+        match self.name {
+            Some(Name::Count(Some(named))) => named == of,
+            name => name.is_none() || self.is_named_count(),
         }
     }
 
-    /// SWEA's `#t n`, which has a `#` that the rows lack.
-    pub fn numbered_answer(&self, row_marks: Marks) -> Option<(Number, Number)> {
-        let Kind::Pair(case, answer) = self.kind else { return None };
-        self.marks.beyond(row_marks).has_hash().then_some((case, answer))
+    /// The standing of a lone number.
+    pub fn standing(&self) -> Option<Standing> {
+        let Number { value, .. } = self.number()?;
+        Some(match (self.before, self.after) {
+            _ if PROBLEM_NUMBERS.contains(&value) && self.before != Before::Label => {
+                Standing::Possible
+            }
+            _ if self.is_named_count() => Standing::Firm,
+            _ if self.name.is_some() => Standing::Heading,
+            (Before::Words, _) => Standing::Heading,
+            (Before::Nothing, _) if self.marks != Marks::None => Standing::Heading,
+            (Before::Label, _) | (_, After::Words) => Standing::Possible,
+            (_, After::Remark) if value > LARGEST_REMARKED_COUNT => Standing::Possible,
+            _ => Standing::Firm,
+        })
     }
 
-    /// Whether the rows are commented out, and this line belongs to the program around them.
-    fn is_outside_comment(&self, row_marks: Marks) -> bool {
-        row_marks.is_comment() && !self.marks.is_comment()
+    pub fn is_firm(&self) -> bool {
+        self.standing() == Some(Standing::Firm)
+    }
+
+    /// Whether the line may stand between the parts of a case without breaking it: `회전 정보`.
+    pub fn is_label(&self) -> bool {
+        matches!(self.kind, Kind::Words)
+            || self.number().is_some() && !self.is_firm() && !self.is_code
+    }
+
+    /// Whether no case reaches across it. Code ends a case, unless the case is written in code.
+    pub fn is_wall(&self, is_case_in_code: bool) -> bool {
+        matches!(self.kind, Kind::Wall) || matches!(self.kind, Kind::Code) && !is_case_in_code
+    }
+
+    /// SWEA's `#t n`.
+    pub fn numbered_answer(&self) -> Option<(Number, Number)> {
+        let Kind::Pair(case, answer) = self.kind else { return None };
+        (self.marks == Marks::Hash && !self.is_numbered).then_some((case, answer))
+    }
+
+    /// The end of the blank line just above it, where a count that was lost would have stood.
+    pub fn blank_above(&self) -> Option<Span> {
+        let end = (self.start as usize).checked_sub(1)?;
+        (self.above == Break::Blank).then(|| Span::new(end..end))
     }
 }

@@ -41,11 +41,6 @@ pub fn holds_case(run: &[Word]) -> bool {
     rows_end.or_else(spaced_rows_end).is_some_and(|end| run.len() >= end + 3)
 }
 
-/// Whether a run is spaced rows, alone or in a case.
-pub fn has_spaced_row(run: &[Word]) -> bool {
-    is_spaced_rows(run) || counts_before_spaced_rows(run).is_some()
-}
-
 fn is_spaced_rows(run: &[Word]) -> bool {
     run.len().is_multiple_of(TEETH) && run.iter().all(Word::is_pole)
 }
@@ -53,6 +48,11 @@ fn is_spaced_rows(run: &[Word]) -> bool {
 /// Whether a run is rotations and nothing else: `2 1 4 -1`.
 pub fn is_rotations(run: &[Word]) -> bool {
     2 * leading_rotations(run) == run.len()
+}
+
+/// Whether a run ends as a rotation does, and not as a spaced row may.
+pub fn ends_with_rotation(run: &[Word]) -> bool {
+    run.last_chunk::<2>().is_some_and(|pair| is_rotations(pair)) && !is_spaced_rows(run)
 }
 
 fn leading_rotations(run: &[Word]) -> usize {
@@ -111,7 +111,9 @@ impl Cutter<'_> {
     /// `2 1 4 -1`, or with their count, `2 2 1 4 -1`.
     fn rotations_alone(&mut self) {
         let counts = self.rest.len() % 2;
-        if leading_rotations(&self.rest[counts..]) > 0 {
+        if !self.rest.iter().any(|word| word.number() == Some(0))
+            || leading_rotations(&self.rest[counts..]) * 2 + 2 >= self.rest.len()
+        {
             self.lone_numbers(counts);
             self.rotations(self.rest.len() / 2);
         }
@@ -129,13 +131,13 @@ impl Cutter<'_> {
 
     /// Cuts off this many numbers, and returns the last of them as a count.
     fn lone_numbers(&mut self, how_many: usize) -> Option<usize> {
-        let last = self.rest[..how_many].last()?.number()?;
+        let last = *self.rest[..how_many].last()?;
         if how_many <= MOST_LONE_NUMBERS {
             self.cut(how_many, 1);
         } else {
             self.cut(1, how_many);
         }
-        Some(usize::try_from(last).unwrap_or(0))
+        Some(last.number().and_then(|count| usize::try_from(count).ok()).unwrap_or(0))
     }
 
     /// How many numbers come before the next compact row, up to `most`.

@@ -9,29 +9,29 @@ use crate::read::span::Span;
 pub struct PlainLine<'a> {
     pub text: &'a str,
     pub words: Vec<Word>,
-    /// Where in the pasted text each character starts, and where the last one ends.
-    offsets: &'a [u32],
+    /// Where it starts in the whole text.
+    pub start: usize,
 }
 
-/// Numbers with only spaces or commas between them, or else one word of text. It is never empty.
+/// Numbers, good or spoilt, with only spaces, commas or bars between them. It is never empty.
 pub type Run<'a> = &'a [Word];
 
 impl<'a> PlainLine<'a> {
-    pub fn new(text: &'a str, offsets: &'a [u32]) -> Self {
-        Self { text, words: words::split(text), offsets }
+    pub fn new(text: &'a str, start: usize) -> Self {
+        Self { text, words: words::split(text), start }
     }
 
-    /// A piece of the line, as a line of its own.
-    pub fn part(&self, place: Range<usize>) -> Self {
-        Self::new(&self.text[place.clone()], &self.offsets[place.start..])
-    }
-
-    pub fn runs(&self) -> impl DoubleEndedIterator<Item = Run<'_>> {
-        self.words.chunk_by(|left, right| {
+    pub fn runs(&self) -> impl Iterator<Item = Run<'_>> {
+        let joins = |left: &Word, right: &Word| {
             left.value != Value::Text
                 && right.value != Value::Text
-                && wording::joins_numbers(&self.text[left.place.end()..right.place.start()])
-        })
+                && wording::joins_numbers(self.between(left, right))
+        };
+        self.words.chunk_by(joins).filter(|run| run[0].value != Value::Text)
+    }
+
+    pub fn spelling(&self, run: Run) -> &'a str {
+        &self.text[place(run)]
     }
 
     pub fn before(&self, run: Run) -> &'a str {
@@ -42,14 +42,13 @@ impl<'a> PlainLine<'a> {
         &self.text[place(run).end..]
     }
 
-    /// From the start of a run to the end of the line.
-    pub fn from(&self, run: Run) -> &'a str {
-        &self.text[place(run).start..]
+    pub fn between(&self, left: &Word, right: &Word) -> &'a str {
+        &self.text[left.place.end()..right.place.start()]
     }
 
-    /// Where a piece of the line lies in the pasted text.
+    /// Where a piece of the line lies in the whole text.
     pub fn span(&self, place: Range<usize>) -> Span {
-        Span::new(self.offsets[place.start] as usize..self.offsets[place.end] as usize)
+        Span::new(self.start + place.start..self.start + place.end)
     }
 }
 

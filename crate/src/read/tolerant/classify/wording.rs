@@ -1,16 +1,15 @@
-//! What the text around a line's data says about it.
+//! What the marks around a line's data say about it.
 //!
 //! ```text
-//!   //  회전 수:  2  (시계 방향)
+//!   -   회전 수:  2  (시계 방향)
 //!   ──  ───────  ─  ──────────
 //!   │   before   │  after
 //!   marks        data
 //! ```
 
-use super::near_misses::is_count_name;
-use crate::read::characters::{is_ascii_letter, is_digit, is_in_word};
-use crate::read::tolerant::line::{After, Before};
-use crate::read::tolerant::marks::Marks;
+use super::names::is_count_letter;
+use crate::read::characters::{is_digit, is_in_word, is_letter, is_mark};
+use crate::read::tolerant::line::{After, Before, Marks};
 
 pub const QUOTES: [char; 3] = ['"', '\'', '`'];
 /// Data may follow these. `>` stands for any arrow.
@@ -18,38 +17,64 @@ const POINTERS: [char; 8] = [':', '=', '>', ')', ']', '"', '\'', '`'];
 /// What opens and closes a string or a comment of many lines.
 const BLOCKS: [(&str, &str); 3] = [("\"\"\"", "\"\"\""), ("'''", "'''"), ("/*", "*/")];
 /// These may follow a list number.
-const LIST_MARKS: [char; 4] = ['.', ')', ']', ':'];
+pub const LIST_MARKS: [char; 4] = ['.', ')', ']', ':'];
 /// A remark may start with these.
-const REMARK_MARKS: &[&str] = &["/", "#", "<-", "--", "- ", "->", "=>", ">", "(", "[", ";", "|"];
+const REMARK_MARKS: [&str; 11] = ["/", "#", "<", "--", "- ", "->", "=>", ">", "(", "[", ";"];
 
 /// Whether these marks, which lie between two words, point at the second: `: `, ` = [`, `:** `.
 pub fn points_onward(marks: &str) -> bool {
-    let marks = marks.trim_end_matches([' ', '[', '(', '{', '#']);
-    marks.trim_end_matches("**").ends_with(POINTERS)
+    let pointer = marks.trim_end_matches([' ', '\t', '[', '(', '{', '#', '*']);
+    // The 8 of `gears[4][8]` is part of a name.
+    pointer.ends_with(POINTERS) && marks != "]["
+        || [" - ", ","].contains(&marks)
+        || parts_cells(marks)
 }
 
-/// Whether these marks keep two numbers in one run: spaces, ` / `, or a comma such as `", "` or `], [`.
+/// Whether these marks lie between two cells of a table.
+pub fn parts_cells(marks: &str) -> bool {
+    ["|", "||"].contains(&marks.trim()) || marks.contains('\t') && marks.trim().is_empty()
+}
+
+/// Whether these marks keep two numbers in one run: spaces, ` / `, a bar, or the commas, quotes and
+/// brackets of a list.
 pub fn joins_numbers(marks: &str) -> bool {
-    let is_wrapping = |plain| QUOTES.contains(&plain) || " []{}()".contains(plain);
-    marks.trim().is_empty() || marks == " / " || marks.trim_matches(is_wrapping) == ","
-}
-
-/// Whether this text makes the number before it a list number: `3. `, `3) `, `[3] `, `3:`. Before
-/// a row, a dash, a table's bar or any mark without a space will do too.
-pub fn ends_list_number(text: &str, is_before_row: bool) -> bool {
-    let will_do_for_row = ["-", "|", "=", ">", "->"].contains(&text.trim()) || !text.contains(' ');
-    let has_list_mark = text.starts_with(LIST_MARKS) || is_before_row && will_do_for_row;
-    has_list_mark && !text.contains(is_in_word) && !text.contains(',')
+    let is_listing = marks.chars().all(|plain| " \t,[]{}()\"'`".contains(plain));
+    marks.trim().is_empty()
+        || parts_cells(marks)
+        || marks.trim() == "/" && marks.len() > 2
+        || is_listing && marks.contains(',')
 }
 
 /// The punctuation and spaces that a text ends with.
 pub fn last_marks(text: &str) -> &str {
-    &text[text.trim_end_matches(|plain| !is_in_word(plain)).len()..]
+    &text[text.trim_end_matches(is_mark).len()..]
 }
 
-/// Whether the text before some data ends by opening a string, as in `data = """`.
-pub fn opens_string(before: &str) -> bool {
-    last_marks(before).contains(QUOTES) && before.matches(QUOTES).count() % 2 == 1
+/// What is left of a text that starts as `shape` does, but for spaces and for which digits it has.
+pub fn after_shape<'a>(mut text: &'a str, shape: &str) -> Option<&'a str> {
+    let mut previous = ' ';
+    for plain in shape.chars() {
+        text = match plain {
+            ' ' | '\t' => text.trim_start(),
+            '0'..='9' if is_digit(previous) => text,
+            '0'..='9' => text.strip_prefix(is_digit)?.trim_start_matches(is_digit),
+            _ => text.strip_prefix(plain)?,
+        };
+        previous = plain;
+    }
+    Some(text)
+}
+
+/// Whether some data is the first line of a string that goes on below, as in `data = """5`.
+pub fn starts_string(before: &str, rest: &str) -> bool {
+    last_marks(before).contains(QUOTES)
+        && !rest.contains(QUOTES)
+        && before.matches(QUOTES).count() % 2 == 1
+}
+
+/// Whether a text opens or closes a string or a comment of many lines.
+pub fn is_wall(text: &str) -> bool {
+    text.contains("/*") != text.contains("*/") || text.contains("\"\"\"") || text.contains("'''")
 }
 
 /// Whether the text after some data ends a string or a comment that began on an earlier line.
@@ -61,24 +86,15 @@ pub fn closes_block(before: &str, after: &str) -> bool {
     !after.is_empty() && BLOCKS.iter().any(closes)
 }
 
-/// Whether a text is one of the judges' names for a count, as in `K 2`.
-pub fn is_only_count_name(text: &str) -> bool {
-    // The bound keeps this from rereading a long line for each of its numbers.
-    text.len() <= 8 && is_count_name(text.trim_matches(|plain| !is_in_word(plain)))
-}
-
 pub fn before(text: &str) -> Before {
-    let words = text.trim_matches(|plain| !is_in_word(plain));
     let marks = last_marks(text);
-    let is_one_letter = words.len() == 1 && words.starts_with(is_ascii_letter);
-    let last_word = words.rsplit(|plain| !is_in_word(plain)).next().unwrap_or(words);
-    match words {
-        "" => Before::Nothing,
-        _ if words.chars().all(is_digit) => Before::ListNumber,
-        _ if is_count_name(words) => Before::Letter,
-        _ if !points_onward(marks) => Before::Words,
-        _ if is_one_letter || is_count_name(last_word) => Before::Letter,
-        _ => Before::Label,
+    let is_list_number = text.len() <= 8 && !text.contains(is_letter);
+    if marks.len() == text.len() {
+        Before::Nothing
+    } else if points_onward(marks) || is_list_number {
+        Before::Label
+    } else {
+        Before::Words
     }
 }
 
@@ -88,48 +104,40 @@ pub fn after(text: &str) -> After {
     }
     let unquoted = text.trim_start_matches(QUOTES);
     let rest = unquoted.trim_start_matches([' ', ',']);
-    let is_set_off = unquoted.starts_with("  ")
+    let is_set_off = ["  ", " :"].iter().any(|gap| unquoted.starts_with(gap))
+        || rest.starts_with(['|', '\t'])
         || REMARK_MARKS.iter().any(|mark| rest.starts_with(mark))
-        || unquoted.starts_with(" :")
-        || is_count_name(rest);
+        || is_count_letter(rest);
     if is_set_off { After::Remark } else { After::Words }
 }
 
-/// The marks that start a line, and those that follow its data but start no remark.
+/// The marks that start a line, or make a list number of its data. Quotes and
+/// commas are not marks: they come with any list.
 pub fn marks(before: &str, after: &str) -> Marks {
     // Where a block comment happens to start or end says nothing about the data.
-    let before = before.trim_start();
     let before = before.strip_prefix("/*").map_or(before, |rest| rest.trim_start_matches('*'));
-    let after = after.strip_suffix("*/").unwrap_or(after);
+    let counts = |plain: char| !" \t,\\".contains(plain) && !QUOTES.contains(&plain);
+    let leading = &before[..before.len() - before.trim_start_matches(is_mark).len()];
 
-    let leading = before.chars().take_while(|&plain| !is_in_word(plain));
-    let has_words = after.contains(is_in_word);
-    let trailing = after.chars().take_while(|plain| !has_words || LIST_MARKS.contains(plain));
-    // The `#` of `출력: #1 9`.
-    let after_label = (before.contains(is_in_word) && before.ends_with('#')).then_some('#');
-    let is_arrow = !before.contains(is_in_word)
-        && before.trim_end().ends_with(['>', '='])
-        && !after.trim_start().starts_with(['<', '>', '=']);
-    Marks::of(leading.chain(after_label).chain(trailing)).with_arrow(is_arrow)
+    let is_pointed_at = leading == before && before.trim_end().ends_with(['>', '=']);
+    if last_marks(before).contains('#') {
+        Marks::Hash
+    } else if is_pointed_at && !after.trim_start().starts_with(['<', '>', '=']) {
+        Marks::Arrow
+    } else if leading.contains(counts) || after.starts_with(LIST_MARKS) {
+        Marks::Other
+    } else {
+        Marks::None
+    }
 }
 
-/// Whether some text looks like a program's: `x = `, `run(`, `return 0;`, `"""`.
+/// Whether some text looks like a program's: `x = `, `run(`, `return 0;`.
 pub fn is_code(text: &str) -> bool {
-    if text.chars().all(|plain| is_in_word(plain) || plain == ' ') {
-        return false;
-    }
-    let bytes = text.as_bytes();
-    let calls =
-        bytes.windows(2).any(|pair| pair[0].is_ascii_alphabetic() && b"([".contains(&pair[1]));
-    let from_first_letter =
-        text.trim_start_matches(|plain: char| !is_in_word(plain) || is_digit(plain));
+    let calls = (text.as_bytes().windows(2))
+        .any(|pair| pair[0].is_ascii_alphabetic() && b"([".contains(&pair[1]));
+    let from_first_letter = text.trim_start_matches(|plain| is_mark(plain) || is_digit(plain));
     // `=` assigns, but `=>` points and `===` rules a line.
     let assigns =
         from_first_letter.split_once('=').is_some_and(|(_, rest)| !rest.starts_with(['=', '>']));
-    let is_block_comment = text.contains("/*") != text.contains("*/");
-    calls
-        || assigns
-        || is_block_comment
-        || from_first_letter.contains([';', '{', '}'])
-        || ["\"\"\"", "'''", "\":"].iter().any(|sign| text.contains(sign))
+    calls || assigns || from_first_letter.contains([';', '{', '}']) || text.contains("\":")
 }

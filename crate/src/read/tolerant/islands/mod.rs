@@ -13,8 +13,7 @@ mod rotations;
 mod rows;
 
 use super::counts::{self, Above};
-use super::line::{Before, Kind, Line};
-use crate::gear::Gear;
+use super::line::{Before, Line};
 
 /// A text's cases, and what lies around them.
 pub struct GroupedLines<'a> {
@@ -37,25 +36,21 @@ pub struct Island<'a> {
 impl<'a> Island<'a> {
     /// The island that grows from the first of these lines, which is a row. Its gap is all the rest.
     fn grow(gap_above: &'a [Line], lines: &'a [Line]) -> Self {
-        let first_row = Above { gap: gap_above, top: &lines[0], row_marks: lines[0].marks };
-        let (rows, below) = lines.split_at(rows::length(first_row, lines));
-        let island = Self { rows, middle: &[], rotations: &[], gap_below: below };
-        let found = rotations::find(island.above(gap_above), rows.len(), below);
+        let above = Above { gap: gap_above, top: &lines[0] };
+        let (rows, below) = lines.split_at(rows::length(above, lines));
+        let found = rotations::find(above, rows.len(), below);
         let (middle, gap_below) = (&below[..found.start], &below[found.end..]);
         Self { rows, middle, rotations: &below[found], gap_below }
     }
 
     /// A gap, as seen from this island below it.
     pub fn above(&self, gap: &'a [Line]) -> Above<'a> {
-        // A selection often starts just after the first row's comment mark.
-        let (first, last) = (&self.rows[0], &self.rows[self.rows.len() - 1]);
-        Above { gap, top: first, row_marks: first.marks.with(last.marks) }
+        Above { gap, top: &self.rows[0] }
     }
 }
 
 /// Nothing if there is no row.
-pub fn group(lines: &mut [Line]) -> Option<GroupedLines<'_>> {
-    rows::recognise_spoilt(lines);
+pub fn group(lines: &[Line]) -> Option<GroupedLines<'_>> {
     // With no case at all, the stray rows are the best guess at what was meant.
     group_if(lines, is_case).or_else(|| group_if(lines, |_, _, _| true))
 }
@@ -86,71 +81,36 @@ fn group_if(
 }
 
 /// Whether rows follow the case above so closely that they must be the start of another.
-fn is_next_door(Above { gap, top, row_marks }: Above) -> bool {
-    let is_wordless =
-        |line: &Line| matches!(line.kind, Kind::Fence) || line.before == Before::Nothing;
+fn is_next_door(Above { gap, top }: Above) -> bool {
+    let is_wordless = |line: &Line| line.before == Before::Nothing && !line.is_code;
     match gap {
-        [label] if label.is_label(row_marks) => {
-            !label.follows_blank() && !top.follows_blank() && top.is_bare(row_marks)
+        [label] if label.is_label() => {
+            !label.follows_break() && !top.follows_break() && top.is_bare()
         }
-        _ => {
-            gap.len() <= counts::REACH && gap.iter().all(|line| is_wordless(line) && !line.is_code)
-        }
+        _ => gap.len() <= counts::REACH && gap.iter().all(is_wordless),
     }
 }
 
-/// Whether an island is meant as a case. When in doubt it is, since an error is better than a case
-/// lost in silence.
+/// Whether an island is meant as a case: whether its rows come with anything like a count or a
+/// rotation. One slip leaves at least one of those, so no case is lost in silence.
 fn is_case(above: Above, island: &Island, follows_case: bool) -> bool {
-    let (first_row, marks) = (above.top, above.row_marks);
-    let counts = Counts {
-        // A count of no rotations, or else the nearest number.
-        above: above.index_of_count(0).map(|at| &above.gap[at]),
-        below: counts::index_below(island.gap_below, marks).map(|at| &island.gap_below[at]),
-        announces_rotations: counts::announced_rotations(above, island.middle) > 0,
+    let is_like_count = |line: &Line| {
+        counts::is_spoilt(line) || line.is_firm() || line.amount() == Some(0) && line.name.is_none()
     };
-    if first_row.is_code || marks.has_brackets() {
-        is_array_a_case(above, island, &counts)
-    } else if island.rows.len() <= 2 && !first_row.is_bare(marks) {
-        is_quotation_a_case(island, &counts)
+    let below = if island.rotations.is_empty() { island.gap_below } else { island.middle };
+    let has_count_below = match counts::index_below(below) {
+        Some(at) => !island.rotations.is_empty() || is_like_count(&below[at]),
+        None => below.first().is_some_and(is_like_count),
+    };
+    let has_count_above = above.announced().is_some();
+    let has_rotations = !island.rotations.is_empty();
+    if rows::are_only_quoted(island.rows) {
+        // A program has many numbers, so its constants need a count above them and a rotation below.
+        let is_constant = above.top.is_code && island.rows.len() == 1 && !has_count_above
+            || island.rows.len() > 2 && !has_rotations;
+        let parts = [has_count_above, has_count_below, has_rotations];
+        parts.into_iter().filter(|&part| part).count() >= 2 && !is_constant
     } else {
-        follows_case || are_rows_a_case(above, island, &counts)
+        follows_case || above.index_of_firm().is_some() || has_count_below || has_rotations
     }
-}
-
-/// The numbers around an island that could be its counts.
-struct Counts<'a> {
-    above: Option<&'a Line>,
-    below: Option<&'a Line>,
-    announces_rotations: bool,
-}
-
-impl Counts<'_> {
-    fn zeros(&self) -> impl Iterator<Item = &Line> {
-        self.above.into_iter().chain(self.below).filter(|count| count.amount() == Some(0))
-    }
-}
-
-/// `gears = ["01101001", …]` with its moves is a case, and `pad = [0, 0, 0, 0, 0, 0, 0, 0]` is not.
-fn is_array_a_case(above: Above, island: &Island, counts: &Counts) -> bool {
-    let has_south = |row: &Line| matches!(row.kind, Kind::Row { gear: Ok(Gear(1..)), .. });
-    let has_enough_rows = island.rows.len() > 1 || above.announced().is_some();
-    let is_filled = counts.announces_rotations || island.rows.iter().any(has_south);
-    let has_bare_zero = counts.zeros().any(|zero| zero.is_bare(above.row_marks));
-    has_enough_rows && (!island.rotations.is_empty() && is_filled || has_bare_zero)
-}
-
-/// One or two rows beside words, as in `예: 10101111`, need all the other parts of a case.
-fn is_quotation_a_case(island: &Island, counts: &Counts) -> bool {
-    let has_no_rotations = counts.above.is_some() && counts.zeros().next().is_some();
-    !island.rotations.is_empty() && counts.announces_rotations || has_no_rotations
-}
-
-/// Other rows need any one part. Without, they may be the gears after a turn, shown in a post.
-fn are_rows_a_case(above: Above, island: &Island, counts: &Counts) -> bool {
-    // `점수: 7` below such gears is no count.
-    let has_firm_count = above.index_of_firm().is_some()
-        || counts.below.is_some_and(|count| count.is_firm(above.row_marks));
-    let has_count = has_firm_count || counts.zeros().next().is_some();
-    has_count || !island.rotations.is_empty()
 }

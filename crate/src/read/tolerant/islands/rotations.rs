@@ -5,118 +5,85 @@
 
 use std::ops::Range;
 
-use crate::read::tolerant::counts::{self, Above};
-use crate::read::tolerant::line::{After, Before, Kind, Line};
-use crate::read::tolerant::marks::Marks;
+use crate::read::tolerant::counts::{self, Above, REACH};
+use crate::read::tolerant::line::{After, Before, Break, Kind, Line};
 
-/// The most lines between the last row and the first rotation.
-const LONGEST_MIDDLE: usize = 8;
+/// The most lines between the last row and the first rotation, or between two rotations.
+const LONGEST_GAP: usize = 8;
 
 /// The rotations among the lines below some rows, from the first to the last.
 pub fn find(above: Above, gears: usize, below: &[Line]) -> Range<usize> {
-    let marks = above.row_marks;
-    // Only SWEA, whose rows are spaced, has `#t n`. Elsewhere `#2 1` may be a rotation that is owed.
-    let is_answer = |line: &Line, is_owed: bool| {
-        line.numbered_answer(marks).is_some() && !(is_owed && above.top.is_compact_row())
-    };
-    let mut until_next_row = below.iter().take_while(|line| !line.is_row());
-    let first =
-        until_next_row.by_ref().take(LONGEST_MIDDLE + 1).position(|line| may_be_first(line, marks));
-    let Some(first) = first else { return 0..0 };
-    let middle = &below[..first];
-    let announced = counts::announced_rotations(above, middle);
-    let after_count = middle.rsplit(|line| line.is_firm(marks)).next().unwrap_or(middle);
-    let is_within_reach =
-        after_count.len() <= counts::REACH && after_count.iter().all(|line| line.is_label(marks));
-    if announced == 0 && !is_within_reach || is_answer(&below[first], announced > 0) {
-        return 0..0;
-    }
-
-    let (mut last, mut given) = (first, 1);
-    for (at, line) in (first + 1..).zip(until_next_row.take_while(|line| !ends_case(line, marks))) {
-        let candidate = Candidate {
-            line,
-            previous: &below[last],
-            between: &below[last + 1..at],
-            is_owed: given < announced,
-            heads_rows: below.get(at + 1).is_some_and(Line::is_row),
-            gears,
-            marks,
+    let Some(first) = index_of_first(above, gears, below) else { return 0..0 };
+    let announced = counts::announced_rotations(above, &below[..first]);
+    let (mut last, mut given, mut widest_gap) = (first, 1, 1);
+    for (at, line) in below.iter().enumerate().skip(first + 1) {
+        let (previous, between, is_owed) = (&below[last], &below[last + 1..at], given < announced);
+        // `dx = [1, -1]` below a sample is the program's own.
+        if line.is_row() || line.is_wall(false) || line.is_code && !previous.is_code {
+            break;
+        }
+        let touches = between.len() <= widest_gap && between.iter().all(Line::is_label);
+        let is_next_alike = between.is_empty() && line.marks == previous.marks;
+        let is_right_below = between.is_empty() && !line.follows_break();
+        // Just above the next rows, it may be their heading or their count.
+        let heads_rows = below.get(at + 1).is_some_and(Line::is_row)
+            && (above.announced().is_some() || !line.is_firm());
+        let belongs = match line.kind {
+            _ if is_answer(above, line, is_owed) => false,
+            Kind::Pair(..) if is_owed => touches || line.marks == previous.marks,
+            Kind::Pair(..) if line.looks_like_rotation() => {
+                touches && line.above < Break::NewComment
+            }
+            Kind::Spoilt => {
+                line.name.is_none() && (is_right_below && !heads_rows || is_owed && touches)
+            }
+            Kind::List if is_owed => is_next_alike,
+            Kind::Pair(..) | Kind::List => is_right_below && line.is_bare(),
+            _ => is_owed && is_next_alike && !heads_rows && could_be_half(line, gears),
         };
-        if !is_answer(line, candidate.is_owed) && candidate.belongs() {
+        if belongs {
+            widest_gap = widest_gap.max(between.len()).min(LONGEST_GAP);
             (last, given) = (at, given + 1);
         }
     }
     first..last + 1
 }
 
-/// Code ends the rotations, unless it is only quoted in a comment among them: `// a[2] != b[6]`.
-fn ends_case(line: &Line, marks: Marks) -> bool {
-    let is_program = line.is_wall(marks) || line.is_code && !matches!(line.kind, Kind::Pair(..));
-    let is_in_comment = line.marks.is_comment() && !matches!(line.kind, Kind::Fence);
-    is_program && !is_in_comment
-}
-
-fn may_be_first(line: &Line, marks: Marks) -> bool {
-    match line.kind {
-        Kind::List => line.is_bare(marks),
-        Kind::Pair(..) | Kind::SpoiltRotation => true,
-        _ => false,
-    }
-}
-
-/// Whether there is at most one label between two parts of a case.
-fn is_touching(between: &[Line], marks: Marks) -> bool {
-    between.len() <= 1 && between.iter().all(|line| line.is_label(marks))
-}
-
-/// A line somewhere below the rotations found so far.
-struct Candidate<'a> {
-    line: &'a Line,
-    /// The last of those rotations.
-    previous: &'a Line,
-    between: &'a [Line],
-    /// Whether the count announced more rotations than have been found.
-    is_owed: bool,
-    /// Whether the next line is a row, so that this one may be its heading or its count.
-    heads_rows: bool,
-    /// How many rows the case has, and their marks.
-    gears: usize,
-    marks: Marks,
-}
-
-impl Candidate<'_> {
-    /// Whether the line is the next rotation, or was meant to be.
-    fn belongs(&self) -> bool {
-        let Self { line, previous, between, is_owed, heads_rows, gears, marks } = *self;
-        // `dx = [1, -1]` below a sample is the program's own.
-        if line.is_code && !previous.is_code {
-            return false;
+fn index_of_first(above: Above, gears: usize, below: &[Line]) -> Option<usize> {
+    let is_in_code = above.top.is_code || below.first().is_some_and(|count| count.is_code);
+    let is_passable = |&at: &usize| !below[at].is_row() && !below[at].is_wall(is_in_code);
+    let near = || (0..below.len().min(LONGEST_GAP + 1)).take_while(is_passable);
+    let is_owed = |at: usize| counts::announced_rotations(above, &below[..at]) > 0;
+    let starts_them = |&at: &usize| {
+        let after_count = below[..at].rsplit(Line::is_firm).next().unwrap_or_default();
+        let is_near = after_count.len() <= REACH && after_count.iter().all(Line::is_label);
+        match &below[at] {
+            line if line.is_pair() => {
+                (is_owed(at) || is_near) && !is_answer(above, line, is_owed(at))
+            }
+            line @ Line { kind: Kind::Spoilt, .. } => is_owed(at) && line.name.is_none(),
+            line => {
+                is_owed(at) && matches!((line.kind, line.before), (Kind::List, Before::Nothing))
+            }
         }
-        let is_next = between.is_empty();
-        let is_right_below = is_next && !line.follows_blank() && !heads_rows;
-        match line.kind {
-            Kind::Pair(..) if is_owed => {
-                is_touching(between, marks) || line.marks == previous.marks && !line.is_code
-            }
-            Kind::Pair(..) => {
-                line.looks_like_rotation() && is_touching(between, marks)
-                    || is_next && !line.follows_blank() && line.is_bare(marks)
-            }
-            Kind::SpoiltRotation => is_right_below || is_owed && is_touching(between, marks),
-            Kind::List => is_next && (is_owed || !line.follows_blank()) && line.is_bare(marks),
-            // `3`, `31` or `3 시계` may be a spoilt rotation, but `9` below four gears is an answer.
-            Kind::Number { number, .. } => {
-                let size = number.value.unsigned_abs() as usize;
-                let could_be_half = size <= gears || size % 10 == 1 && size / 10 <= gears;
-                let opens_line =
-                    line.before == Before::Nothing && line.marks.beyond(marks).is_empty();
-                is_owed
-                    && is_right_below
-                    && opens_line
-                    && (could_be_half || line.after == After::Words)
-            }
-            Kind::Fence | Kind::Words | Kind::Row { .. } => false,
-        }
-    }
+    };
+    // With no rotation at all, the one that is owed may have lost a number.
+    let is_half = |&at: &usize| {
+        (at > 0 || !above.top.is_compact_row()) && is_owed(at) && could_be_half(&below[at], gears)
+    };
+    near().find(starts_them).or_else(|| near().find(is_half))
+}
+
+/// Only SWEA, whose rows are spaced, has `#t n`. Elsewhere `#2 1` may be a rotation that is owed.
+fn is_answer(above: Above, line: &Line, is_owed: bool) -> bool {
+    line.numbered_answer().is_some() && !(is_owed && above.top.is_compact_row())
+}
+
+/// `3`, `-1`, `31` or `3 시계` may be a spoilt rotation, but `9` below four gears is an answer.
+fn could_be_half(line: &Line, gears: usize) -> bool {
+    line.number().is_some_and(|number| {
+        let size = number.value.unsigned_abs() as usize;
+        let fits = (1..=gears).contains(&size) || size % 10 == 1 && size / 10 <= gears;
+        line.name.is_none() && (fits || line.after == After::Words || !line.opens_with_data())
+    })
 }
