@@ -3,7 +3,7 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pageLicences } from "./licences.js";
-import { run, say } from "./shell.js";
+import { npm, run, say } from "./shell.js";
 import { installToolchain } from "./toolchain.js";
 
 installToolchain();
@@ -14,6 +14,12 @@ const wasmPack =
 for (const [name, crate] of Object.entries({ checker: "crate/module/checker", gearsim: "crate/module" })) {
   run([...wasmPack, "--out-dir", resolve("pkg"), "--out-name", name, crate, "--", "--locked"]);
 }
+// The page waits for this module before it shows anything.
+const module = "pkg/gearsim_bg.wasm";
+const features = ["bulk-memory", "multivalue", "nontrapping-float-to-int", "reference-types", "sign-ext"];
+run(
+  npm("exec", "--", "wasm-opt", "-Oz", ...features.map((name) => `--enable-${name}`), module, "-o", module),
+);
 rmSync("pkg/.gitignore"); // It would keep the folder out of `npm pack`.
 // The types use `Symbol.dispose`, which users should not have to configure for.
 const types = "pkg/gearsim.d.ts";

@@ -19,6 +19,11 @@ impl Problem {
         let message = self.slip.message(found, language);
         match found {
             _ if !self.slip.ends_with_what_was_found() => message,
+            "" if self.slip == (Slip::MissingCount { of: Quantity::Rotations }) => say!(
+                language,
+                "the rotations are missing: write how many there are, and then each one, such as `3 -1`",
+                "회전이 없습니다. 회전 수를 적고, 그 아래에 `3 -1`처럼 번호와 방향을 적어 주세요",
+            ),
             "" => say!(language, "{message}, found nothing", "{message}"),
             _ => say!(language, "{message}, found `{found}`", "{message}. (입력: `{found}`)"),
         }

@@ -66,7 +66,7 @@ pub struct Error {
     /// At least one, in the order of the text.
     pub problems: Vec<Problem>,
     /// If the text has gears but no rotations yet, those gears as an input that can be drawn.
-    pub gears: Option<Input>,
+    pub unturned: Option<Input>,
 }
 
 impl Place {
@@ -123,7 +123,7 @@ impl Quantity {
 
 impl From<Slip> for Error {
     fn from(slip: Slip) -> Self {
-        Self { problems: vec![Problem { slip, place: None }], gears: None }
+        Self { problems: vec![Problem { slip, place: None }], unturned: None }
     }
 }
 

@@ -193,15 +193,14 @@ impl<'a> Layout<'a> {
         }
         let (before, after) = (&text[line.start..model.start()], &text[model.end()..line.end]);
         // Only a rotation's label suits a rotation.
-        let is_mark = |plain: char| !plain.is_alphanumeric() && !"\"'[({".contains(plain);
+        let is_mark = |plain: char| !is_in_word(plain) && !"\"'[({".contains(plain);
         let marks = &before[..before.len() - before.trim_start_matches(is_mark).len()];
         let label = if neighbour.is_some() { before } else { marks };
         let closes =
             |closer: &&str| after.trim_start().starts_with(closer) && !before.contains(closer);
         let ends_block =
             ["\"\"\"", "'''", "*/", "`"].iter().any(closes) || !line_break.ends_with('\n');
-        let has_remark =
-            after.replace("\\n", "").contains(char::is_alphanumeric) && !after.starts_with('<');
+        let has_remark = after.replace("\\n", "").contains(is_in_word) && !after.starts_with('<');
         let ending = if has_remark || ends_block || neighbour.is_none() { "" } else { after };
 
         if model > previous {

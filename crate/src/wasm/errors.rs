@@ -15,8 +15,11 @@ const TYPES: &str = "
 /** One thing wrong with an input or an argument. */
 export type Problem = Slip & Details;
 
-/** What every call throws: the first problem, and all of them in `problems`. */
-export type GearSimError = Error & Problem & { problems: Problem[] };";
+/**
+ * What every call throws: the first problem, and all of them in `problems`. If the text has gears
+ * but no rotations yet, `unturned` is an input of those gears alone.
+ */
+export type GearSimError = Error & Problem & { problems: Problem[]; unturned?: string };";
 
 /// What a problem has besides its code. The position is `null` if it concerns the whole input.
 #[derive(Serialize, Tsify)]
@@ -54,6 +57,9 @@ pub fn js_error(error: &Error, text: &str) -> JsValue {
         merge(&thrown, &problems.get(0));
         thrown.set_message(&error.to_string());
         Reflect::set(&thrown, &"problems".into(), &problems)?;
+        if let Some(gears) = &error.unturned {
+            Reflect::set(&thrown, &"unturned".into(), &gears.text().into())?;
+        }
         Ok(thrown.into())
     };
     build().unwrap_or_else(|failure: JsValue| failure)

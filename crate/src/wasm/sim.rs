@@ -26,6 +26,8 @@ pub struct Notes {
     step: usize,
     /// Set if SWEA cases were announced but not given.
     cut_short: Option<CutShort>,
+    /// How many rows were passed over as part of no case.
+    passed_rows: usize,
     /// For each case, the answer that the text stated.
     stated: Vec<Option<u32>>,
     /// For each case, how many rotations it has.
@@ -141,6 +143,7 @@ impl GearSim {
             case: self.position.case + 1,
             step: self.position.step,
             cut_short: self.cut_short,
+            passed_rows: self.layout.passed_rows().count(),
             stated: input.stated.clone(),
             steps,
         })

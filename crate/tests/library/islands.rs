@@ -7,6 +7,9 @@ use gearsim::{Format, Language, read};
 use crate::reading::{check, filled};
 use crate::refusing::check as check_refused;
 
+const NO_ROTATIONS: &str =
+    "the rotations are missing: write how many there are, and then each one, such as `3 -1`";
+
 /// Lines of programs and of posts about them.
 const SURROUNDINGS: [&str; 36] = [
     "total = 0",
@@ -153,8 +156,7 @@ fn no_rotation_is_dropped_from_a_rotations_line() {
 #[test]
 fn a_case_that_is_cut_off_is_not_lost_in_silence() {
     let rows = "11111111\n".repeat(4);
-    let cause = "line 11, column 9: expected the number of rotations, found nothing";
-    check_refused(&filled(&format!("@{rows}")), cause);
+    check_refused(&filled(&format!("@{rows}")), &format!("line 11, column 9: {NO_ROTATIONS}"));
     let cause = "line 10, column 11: expected the number of rotations, found `1, 1)]`";
     check_refused(&filled(&format!("@\ngears = {:?}\nmoves = [(1, 1)]", ["11111111"; 4])), cause);
     let cause = "line 16, column 1: expected the number of rotations, found `2 1`";
@@ -196,6 +198,66 @@ fn a_four_that_is_passed_over_is_told_with_both_answers() {
     for far in ["입력 5\n", "n = 4\n\"\"\"\n", "입력 4\n설명\n"] {
         assert_eq!(told(&case.replace("입력 4\n", far)), None, "{far}");
     }
+}
+
+#[test]
+fn a_label_a_title_or_a_stated_answer_settles_what_a_four_is() {
+    let case = filled("@").replace("01110010", "11110010");
+    for (above, below, format) in [
+        ("톱니바퀴 개수: 4\n", "", Format::Boj15662),
+        ("Gears: 4\n", "", Format::Boj15662),
+        ("백준 15662\n입력 4\n", "", Format::Boj15662),
+        ("백준 14891\n예제 입력 4\n", "", Format::Boj14891),
+        ("백준 14891\nGears: 4\n", "", Format::Boj14891),
+        ("예제 입력 4\n", "예제 출력 4\n9\n", Format::Boj14891),
+    ] {
+        let text = [above, &case, below].concat();
+        let reading = read(&text, None).unwrap();
+        assert_eq!((reading.input.format, reading.passed_four), (format, None), "{text}");
+    }
+}
+
+#[test]
+fn a_labelled_count_must_agree() {
+    for label in ["Gears: 5", "톱니바퀴 개수: 5", "5 gears", "톱니바퀴 5개", "size: 5", "| N | 5 |"]
+    {
+        let error = read(filled(&format!("{label}\n@")), None).unwrap_err().to_string();
+        assert!(error.ends_with("wrong number of gears: 5 announced, 4 given"), "{label}: {error}");
+    }
+    let cause = "line 1, column 12: wrong number of rotations: 3 announced, 2 given";
+    check_refused(&filled("Rotations: 3\n@"), cause);
+}
+
+#[test]
+fn a_case_that_has_lost_its_only_row_is_not_lost_in_silence() {
+    let cause = "line 7, column 1: expected gear rows such as 10101111, found none";
+    check_refused("N = 1\n10000000\nK = 1\n1 1\nN = 1\nK = 1\n1 -1", cause);
+}
+
+#[test]
+fn rows_outside_any_case_are_known() {
+    let text = filled("예: 10101111 -> 11010111\n\n입력\n@\n결과\n\n0 1 1 0 1 0 0 1 (1번)\n");
+    let reading = read(text, None).unwrap();
+    let lines: Vec<_> = reading.layout.passed_rows().map(|place| place.line).collect();
+    assert_eq!(lines, [1, 1, 14]);
+}
+
+#[test]
+fn gears_without_rotations_have_no_answer_but_can_be_drawn() {
+    let rows = "01101001\n11010100\n10001110\n01110010\n";
+    let spaced = "0 1 1 0 1 0 0 1\n1 1 0 1 0 1 0 0\n1 0 0 0 1 1 1 0\n0 1 1 1 0 0 1 0\n";
+    let gears = &read(filled("@"), None).unwrap().input.cases[0].gears;
+    for text in [
+        rows.into(),
+        format!("{rows}2\n"),
+        format!("mag[4][8]\n{spaced}"),
+        format!("{rows}\n메모\n위치: 0 회전: 1\n방문: 0 0 0 0\n위치: 1 회전: -1\n"),
+    ] {
+        let unturned = read(&text, None).unwrap_err().unturned.unwrap_or_else(|| panic!("{text}"));
+        assert_eq!(&unturned.cases[0].gears, gears);
+    }
+    check_refused(rows, &format!("line 4, column 9: {NO_ROTATIONS}"));
+    assert_eq!(read(rows.replace("0110", "0120"), None).unwrap_err().unturned, None);
 }
 
 #[test]

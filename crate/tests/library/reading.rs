@@ -148,9 +148,25 @@ fn lines_may_be_joined_numbered_or_listed() {
 }
 
 #[test]
+fn a_rotation_may_have_a_line_for_each_number() {
+    let rows = "\"01101001\",\n\"11010100\",\n\"10001110\",\n\"01110010\"";
+    for moves in [
+        "[\n[\n2,\n1\n],\n[\n4,\n-1\n]\n]",
+        "[\n{\n\"gear\": 2,\n\"way\": 1\n},\n{\n\"gear\": 4,\n\"way\": -1\n}\n]",
+        "\n- gear: 2\n  dir: 1\n- gear: 4\n  dir: -1",
+    ] {
+        let text = format!("{{\n\"gears\": [\n{rows}\n],\n\"k\": 2,\n\"moves\": {moves}\n}}");
+        check(&text, Format::Boj14891, &[None]);
+    }
+}
+
+#[test]
 fn counts_are_found_however_they_are_written() {
     check("2\n@@", Format::Boj14891, &[None; 2]);
     check("1\n@1\n@", Format::Boj14891, &[None; 2]);
+    let variables = BOJ.replace("\n2\n", "\n");
+    check(&format!("K = 2\n{variables}"), Format::Boj14891, &[None]);
+    check(&format!("N = 4, K = 2\n{variables}"), Format::Boj15662, &[None]);
     check("$$", Format::Swea4013, &[None; 2]);
     check("2 // T\n$$", Format::Swea4013, &[None; 2]);
     let five = read("5 // N\n7 번 예제\n".to_owned() + &"10000000\n".repeat(5) + "0 // K", None);

@@ -42,6 +42,25 @@ fn refused_files_give_their_cause() {
             "swea-labelled-k-wrong",
             "line 2, column 1: wrong number of rotations: 2 announced, 1 given",
         ),
+        ("letter-for-k", "line 5, column 5: expected the number of rotations, found `l`"),
+        (
+            "letter-in-labelled-rotation",
+            "line 6, column 13: expected a rotation such as `3 -1`, found `1 -l`",
+        ),
+        (
+            "half-a-labelled-rotation",
+            "line 7, column 13: expected a rotation such as `3 -1`, found `3`",
+        ),
+        (
+            "letter-behind-gutter",
+            "line 6, column 4: expected a rotation such as `3 -1`, found `2 l`",
+        ),
+        ("nine-teeth-labelled", "line 2, column 9: gear 1 has 9 teeth, expected 8"),
+        ("seven-teeth-in-the-middle", "line 4, column 8: gear 3 has 7 teeth, expected 8"),
+        (
+            "labelled-count-disagrees",
+            "line 1, column 10: wrong number of gears: 5 announced, 4 given",
+        ),
         ("seven-teeth", "line 2, column 1: gear 2 has 7 teeth, expected 8"),
         ("tooth-is-two", "line 3, column 5: a tooth is 0 or 1, found `2`"),
     ];

@@ -74,6 +74,16 @@ impl Voice {
                 "테스트 케이스가 {announced}개라고 적혀 있지만 {given}개만 있습니다",
             ));
         }
+        let mut passed_rows = reading.layout.passed_rows();
+        if let Some(Place { line, .. }) = passed_rows.next() {
+            let rows = 1 + passed_rows.count();
+            let plural = if rows == 1 { "" } else { "s" };
+            self.note(say!(
+                self.0,
+                "passed over {rows} gear row{plural} outside any case, from line {line}",
+                "어느 케이스에도 속하지 않는 톱니바퀴 줄 {rows}개는 건너뛰었습니다 ({line}행부터)",
+            ));
+        }
         if let Some(four) = reading.passed_four {
             self.note(four.message(&input.answers(), self.0));
             self.note(say!(

@@ -221,6 +221,7 @@ fn note_lost_rows(gap: &Gap, notes: &mut Notes) {
         if follows_count && is_rotation && line.is_code == gap.is_in_code {
             return notes.slip(Slip::NoGears, line.span);
         }
-        follows_count = line.is_firm() || follows_count && line.is_label();
+        let is_count = line.is_firm() || line.number().is_some() && line.before == Before::Label;
+        follows_count = is_count || follows_count && line.is_label();
     }
 }

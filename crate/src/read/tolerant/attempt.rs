@@ -14,7 +14,7 @@ use super::blocks::Blocks;
 use super::contents;
 use super::counts::{self, Above};
 use super::islands::{GroupedLines, Island};
-use super::line::{Break, Line, Name, Standing};
+use super::line::{Before, Break, Line, Name, Standing};
 use super::notes::Notes;
 use crate::case::Case;
 use crate::error::Slip;
@@ -60,7 +60,10 @@ impl Attempt {
         let given = island.rotations.iter().filter(|line| line.is_pair()).count();
 
         let count = if self.format == Format::Swea4013 {
+            // A heading serves only where there is no other.
+            let has_other = middle.iter().any(|line| line.is_firm() || counts::is_spoilt(line));
             self.take_count_of_rotations(&mut above, given)
+                .filter(|count| count.is_firm() || !has_other)
         } else if island.rotations.is_empty() {
             counts::index_below(below).map(|at| take_from_start(&mut below, at))
         } else {
@@ -72,7 +75,7 @@ impl Attempt {
         let announced_gears = if self.format.counts_gears() {
             self.take_count_of_gears(&mut above, gears.len())
         } else {
-            self.expect_four_gears(&mut above, island, gears.len(), count);
+            self.expect_four_gears(&mut above, island, gears.len());
             4
         };
         // Of stray rows, it is enough to say that they are not four.
@@ -108,22 +111,17 @@ impl Attempt {
     }
 
     /// 14891 has no count of gears, so one that is there must be 4.
-    fn expect_four_gears(
-        &mut self,
-        above: &mut Above,
-        island: &Island,
-        given: usize,
-        count: Option<&Line>,
-    ) {
+    fn expect_four_gears(&mut self, above: &mut Above, island: &Island, given: usize) {
         let fifth_or_last = island.rows.iter().filter(|line| line.is_row()).take(5).last();
         if let Some(row) = fifth_or_last.filter(|_| given != 4) {
             self.notes.slip(Slip::NotFourGears { given }, row.span);
         }
-        // Where the other count has a label too, any label may be a count's: `size: 5`.
-        let has_labels = self.cases.is_empty() && count.is_some_and(|count| !count.is_bare());
+        // A label that we do not know may be a count's too, if one slip explains it: `size: 5`.
+        let is_near =
+            |line: &Line| line.before == Before::Label && matches!(line.amount(), Some(3 | 5 | 44));
         let counts_gears = |line: &Line| match line.name {
             Some(Name::Count(_)) => line.may_count(Quantity::Gears),
-            name => name.is_none() && has_labels && matches!(line.amount(), Some(3 | 5 | 44)),
+            name => name.is_none() && self.cases.is_empty() && is_near(line),
         };
         let at = above.index_of_firm().or(above.index_of_nearest());
         let is_spoilt = above.in_place_of_count().iter().any(counts::is_spoilt);

@@ -82,7 +82,7 @@ pub fn index_in_middle(middle: &[Line], actual: usize) -> Option<usize> {
 /// The count of a case that has no rotations, at the start of the gap below it. Only the first line
 /// may be less than firm: a 0 in a debug log would give an answer to a case that has none.
 pub fn index_below(gap: &[Line]) -> Option<usize> {
-    let is_count = |line: &Line| may_count(line) || line.amount() == Some(0);
+    let is_count = |line: &Line| may_count(line) || line.amount() == Some(0) && line.name.is_none();
     let mut near = gap.iter().take(REACH + 1).take_while(|line| is_passable(line, false));
     gap.first().is_some_and(is_count).then_some(0).or_else(|| near.position(Line::is_firm))
 }

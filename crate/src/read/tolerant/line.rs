@@ -199,16 +199,14 @@ impl Line {
     /// The standing of a lone number.
     pub fn standing(&self) -> Option<Standing> {
         let Number { value, .. } = self.number()?;
+        let is_problem = PROBLEM_NUMBERS.contains(&value) && self.before != Before::Label;
         Some(match (self.before, self.after) {
-            _ if PROBLEM_NUMBERS.contains(&value) && self.before != Before::Label => {
-                Standing::Possible
-            }
-            _ if self.is_named_count() => Standing::Firm,
-            _ if self.name.is_some() => Standing::Heading,
-            (Before::Words, _) => Standing::Heading,
+            _ if self.is_named_count() && !is_problem => Standing::Firm,
+            (before, _) if before == Before::Words || self.name.is_some() => Standing::Heading,
             (Before::Nothing, _) if self.marks != Marks::None => Standing::Heading,
             (Before::Label, _) | (_, After::Words) => Standing::Possible,
             (_, After::Remark) if value > LARGEST_REMARKED_COUNT => Standing::Possible,
+            _ if is_problem => Standing::Possible,
             _ => Standing::Firm,
         })
     }

@@ -50,13 +50,13 @@ pub fn read<'a>(
         .partition(|attempt| attempt.notes.slips.is_empty());
     let place_of = |span: Span| plain.in_paste(span).range();
     if fits.is_empty() {
-        let (slips, gears) = choice::likeliest_slips(&grouped, misfits);
+        let (slips, unturned) = choice::likeliest_slips(&grouped, misfits);
         let places = Place::of_each(&text, slips.iter().map(|&(_, span)| place_of(span)));
         let problem = |((slip, _), place): (&(Slip, _), _)| Problem {
             slip: slip.clone(),
             place: Some(place),
         };
-        return Err(Error { problems: slips.iter().zip(places).map(problem).collect(), gears });
+        return Err(Error { problems: slips.iter().zip(places).map(problem).collect(), unturned });
     }
 
     let title = &plain.text[..grouped.islands[0].rows[0].span.start()];

@@ -105,6 +105,7 @@ fn without_data(line: &PlainLine) -> Line {
     let points = wording::last_marks(text).contains([':', '=', '|']);
     Line {
         before: if points { Before::Label } else { Before::Words },
+        is_code: text.ends_with(['[', '{', '(']),
         name: names::name(text).filter(|_| wants_number),
         ..Line::new(kind, line.span(start..line.text.len()))
     }

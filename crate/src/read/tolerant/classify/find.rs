@@ -48,11 +48,6 @@ pub fn fields<'a>(line: &'a PlainLine, follows_row: bool) -> Vec<Field<'a>> {
         };
         let between = line.between(last.last_word(), &next.run[0]);
         let is_near = passed < 4;
-        // A remark may show gears, but it cannot hide a whole case, or a second rotation.
-        let is_more = crowded::holds_case(next.run)
-            || crowded::is_rotations(next.run)
-                && crowded::ends_with_rotation(last.run)
-                && !(between.ends_with('#') && last.run.len() > TEETH);
         if is_near && last.is_lone() && is_direction_of(line, last, between, &next) {
             last.direction = next.run.first();
         } else if is_near && last.is_lone() && is_label_of(line, last, between, &next) {
@@ -60,7 +55,7 @@ pub fn fields<'a>(line: &'a PlainLine, follows_row: bool) -> Vec<Field<'a>> {
         } else if is_near && is_next_field(line, last, between, &next) {
             let start = last.last_word().place.end();
             fields.push(Field { start, ..next });
-        } else if is_more {
+        } else if is_more_data(last.run, between, next.run) {
             fields.push(Field { start: place(next.run).start, ..next });
         } else {
             passed += 1;
@@ -97,7 +92,11 @@ fn field<'a>(line: &PlainLine, mut run: Run<'a>, follows_row: bool) -> Option<Fi
             !(is_mentioned || runs_on || is_heading || after.starts_with(['[', '(', '.', ':', ')']))
         }
         // So may a row be part of a sentence or an address: `상태가 10101111 이면`.
-        _ if rows::is_like_row(line, run) => !(is_mentioned && (runs_on || before.ends_with('/'))),
+        _ if rows::is_like_row(line, run) => {
+            !(is_mentioned
+                && (after.trim_start_matches(' ').starts_with(is_letter) && runs_on
+                    || before.ends_with('/')))
+        }
         _ => true,
     };
     // `01234567` or `1 2 3 4 5 6 7 8` is written above the rows to count teeth by.
@@ -116,7 +115,7 @@ fn starts_with_its_number(line: &PlainLine, run: Run, follows_row: bool) -> bool
         // `4 01101001` may be a count and the first row, and `2 2 1` a count and a rotation.
         [row] => row.is_row() && (follows_row || run[0].is_pole() || !is_plain()),
         [gear, direction] if gear.number() >= Some(1) && direction.is_direction() => {
-            !(follows_row && is_plain()) && !gap(0).contains([')', ']', '}'])
+            !(follows_row && is_plain() || gap(0).contains([')', ']', '}']))
         }
         teeth if teeth.len() == TEETH && teeth.iter().all(Word::is_pole) => {
             gap(0) != gap(1) || wording::before(line.before(run)) == Before::Words
@@ -133,15 +132,16 @@ fn is_direction_of(line: &PlainLine, gear: &Field, between: &str, next: &Field) 
         && gear.run[0].number() >= Some(1)
         && between.contains(is_letter)
         && !between.contains(['{', '[', '-'])
-        && wording::after(between) != After::Remark
+        && between.matches(['|', '\t']).count() < 2
+        && wording::after(between.trim_start_matches(' ')) != After::Remark
         && !between.starts_with(LIST_MARKS)
         && (!ends_label || wording::before(label) == Before::Label)
         && names::name(label).or(names::name(between)).is_none()
 }
 
 /// Whether a lone number is only part of the label of what comes next.
-fn is_label_of(line: &PlainLine, lone: &Field, between: &str, next: &Field) -> bool {
-    let before = wording::before(&line.text[lone.start..place(lone.run).start]);
+fn is_label_of(line: &PlainLine, last: &Field, between: &str, next: &Field) -> bool {
+    let before = wording::before(&line.text[last.start..place(last.run).start]);
     let is_in_remark = wording::after(between) == After::Remark;
     // `3 - 01101001` has no remark after all.
     let only_points = !between.contains(|plain| is_in_word(plain) || "/#(".contains(plain));
@@ -150,7 +150,22 @@ fn is_label_of(line: &PlainLine, lone: &Field, between: &str, next: &Field) -> b
         || before == Before::Nothing && between.starts_with(is_letter)
         || !next.is_lone()
             && (!is_in_remark || only_points)
-            && !is_next_field(line, lone, between, next)
+            && !is_next_field(line, last, between, next)
+}
+
+/// A remark may show gears, but it cannot hide a whole case, or the next item of a list.
+fn is_more_data(last: Run, between: &str, next: Run) -> bool {
+    // Where SWEA cases share a line, `#1 1` is an answer.
+    let is_answer = between.ends_with('#') && last.len() > TEETH;
+    let is_rotation =
+        crowded::is_rotations(next) && crowded::ends_with_rotation(last) && !is_answer;
+    let is_row = |run: Run| run[0].is_row() || rows::good(run).is_some();
+    crowded::holds_case(next)
+        || is_rotation
+        || is_row(last)
+            && is_row(next)
+            && between.starts_with(['"', '\'', ')', ']', ','])
+            && !between.contains(['/', '#', '>'])
 }
 
 /// Whether a key lies between, and the last field had one too: `"k": 1, "moves": […]`.

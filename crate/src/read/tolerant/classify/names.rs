@@ -14,7 +14,7 @@ const THINGS: [(Quantity, &str); 3] = [
 const COUNTS: &str = "count cnt numberof 개수 갯수 횟수";
 /// Parts of the words for numbers that count nothing.
 const ANSWERS: &str = "answer output expect result score 답 출력 결과 점수";
-const HEADINGS: &str = "case test sample example problem 케이스 테스트 예제 문제 번호";
+const HEADINGS: &str = "case test sample example problem 케이스 테스트 예제 문제";
 const DIRECTIONS: [&str; 4] = ["d", "dir", "direction", "방향"];
 
 /// A number among more words than this is part of a sentence, whatever they call it.
@@ -78,6 +78,7 @@ pub fn numbers_rotation(before: &str, after: &str) -> bool {
     let word = before.trim_end().rsplit(' ').next().unwrap_or_default();
     has_any(&letters(word), "rotation move step 회전") && !after.starts_with('번')
         || after.starts_with("번째")
+        || after.starts_with('회')
 }
 
 /// `Q1` or `T2`, where `I1` and `O1` are slips.

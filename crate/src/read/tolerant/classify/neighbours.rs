@@ -21,6 +21,11 @@ pub fn compare(text: &str, lines: &mut [Line]) {
         if let Some(row) = short_row(text, &lines[..at], &lines[at..]) {
             spoil(text, &mut lines[at], true, row);
         }
+        // The rows below `gears = [` are code too.
+        lines[at].is_code |= lines[at].is_row()
+            && at > 0
+            && lines[at - 1].is_code
+            && matches!(lines[at - 1].kind, Kind::Words);
         for neighbour in [at.wrapping_sub(1), at + 1].map(|at| lines.get(at).copied()) {
             let data = neighbour.and_then(|model| data_if_labelled_like(text, &lines[at], &model));
             if let Some((data, model)) = data.zip(neighbour) {
@@ -100,7 +105,9 @@ fn data_if_labelled_like(text: &str, line: &Line, model: &Line) -> Option<Span> 
     let rest = after_shape(text[line.start as usize..line.span.end()].trim_start(), label)?;
     // A sentence is a chat's next message.
     let words = rest.split(is_mark).filter(|word| word.contains(is_letter)).count();
-    let has_value = words <= 1 && (model.is_pair() || rest.contains(is_in_word));
+    let has_value = words <= 1
+        && !rest.starts_with(words::is_syllable)
+        && (model.is_pair() || rest.contains(is_in_word));
     (label.contains(is_letter) && label.contains(is_digit) && has_value)
         .then(|| Span::new(line.span.end() - rest.len()..line.span.end()))
 }

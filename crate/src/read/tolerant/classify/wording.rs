@@ -38,9 +38,10 @@ pub fn parts_cells(marks: &str) -> bool {
 /// Whether these marks keep two numbers in one run: spaces, ` / `, a bar, or the commas, quotes and
 /// brackets of a list.
 pub fn joins_numbers(marks: &str) -> bool {
-    let is_listing = marks.chars().all(|plain| " \t,[]{}()\"'`".contains(plain));
+    let is_wrapping = |plain| " []{}()".contains(plain) || QUOTES.contains(&plain);
+    let is_listing = marks.chars().all(|plain| is_wrapping(plain) || ",\t".contains(plain));
     marks.trim().is_empty()
-        || parts_cells(marks)
+        || parts_cells(marks.trim_matches(is_wrapping))
         || marks.trim() == "/" && marks.len() > 2
         || is_listing && marks.contains(',')
 }

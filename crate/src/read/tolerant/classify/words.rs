@@ -130,6 +130,6 @@ pub fn is_pole(plain: char) -> bool {
 }
 
 /// A whole Korean syllable, where a slip of the finger gives a single letter such as `ㅣ`.
-fn is_syllable(plain: char) -> bool {
+pub fn is_syllable(plain: char) -> bool {
     ('가'..='힣').contains(&plain)
 }

@@ -94,14 +94,9 @@ fn is_next_door(Above { gap, top }: Above) -> bool {
 /// Whether an island is meant as a case: whether its rows come with anything like a count or a
 /// rotation. One slip leaves at least one of those, so no case is lost in silence.
 fn is_case(above: Above, island: &Island, follows_case: bool) -> bool {
-    let is_like_count = |line: &Line| {
-        counts::is_spoilt(line) || line.is_firm() || line.amount() == Some(0) && line.name.is_none()
-    };
     let below = if island.rotations.is_empty() { island.gap_below } else { island.middle };
-    let has_count_below = match counts::index_below(below) {
-        Some(at) => !island.rotations.is_empty() || is_like_count(&below[at]),
-        None => below.first().is_some_and(is_like_count),
-    };
+    let has_count_below =
+        counts::index_below(below).is_some() || below.first().is_some_and(counts::is_spoilt);
     let has_count_above = above.announced().is_some();
     let has_rotations = !island.rotations.is_empty();
     if rows::are_only_quoted(island.rows) {

@@ -56,7 +56,8 @@ fn index_of_first(above: Above, gears: usize, below: &[Line]) -> Option<usize> {
     let is_owed = |at: usize| counts::announced_rotations(above, &below[..at]) > 0;
     let starts_them = |&at: &usize| {
         let after_count = below[..at].rsplit(Line::is_firm).next().unwrap_or_default();
-        let is_near = after_count.len() <= REACH && after_count.iter().all(Line::is_label);
+        let is_near = after_count.len() <= REACH
+            && after_count.iter().all(|line| line.is_label() || matches!(line.kind, Kind::Code));
         match &below[at] {
             line if line.is_pair() => {
                 (is_owed(at) || is_near) && !is_answer(above, line, is_owed(at))

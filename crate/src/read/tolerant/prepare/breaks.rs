@@ -32,7 +32,7 @@ pub fn join_wrapped_lines(text: &mut String) {
         start = place.end + 1;
         let line = text[place.clone()].trim();
         let opens = line.ends_with(['[', '{', '(']);
-        let joined = if line.starts_with([']', '}', ')']) {
+        let joined = if line.starts_with([']', '}', ')']) && wrapped.len() > 1 {
             std::mem::take(&mut wrapped)
         } else if wrapped.is_empty() && names::starts_with_direction(line) && place.start > 0 {
             vec![place.start - 1]
@@ -54,5 +54,5 @@ fn is_short_item(line: &str) -> bool {
     let mut numbers = line.split(|plain| !is_digit(plain)).filter(|digits| !digits.is_empty());
     numbers.next().is_none_or(|digits| digits.len() <= TEETH / 2)
         && numbers.next().is_none()
-        && !line.contains(['[', '{', '('])
+        && !line.contains(['[', '{', '(', ']', '}', ')'])
 }

@@ -149,7 +149,10 @@ impl Piece {
         let from = if self.spelling.contains(is_letter) { row } else { block.start };
         let is_bare_number = self.spelling.chars().all(is_digit);
         let shows_frame = |at: usize| {
-            let Some(place) = self.on(text, lines[at]).filter(|_| !has_row(at)) else {
+            let Some(place) = self
+                .on(text, lines[at])
+                .filter(|_| !has_row(at) && lines[at].place.range().len() <= LONGEST_LINE)
+            else {
                 return false;
             };
             // Below four numbered rows, `5` alone is a count, and `5 2` is line 5.
@@ -191,11 +194,12 @@ fn fence_comment(text: &mut String, lines: &[Line], block: &Range<usize>) {
     let above = is_program(lines[..block.start].iter().rfind(is_filled));
     let below = is_program(lines[block.end..].iter().find(is_filled));
     let edges = [above.then(|| block.start - 1), below.then_some(block.end - 1)];
-    for at in block.start.saturating_sub(1)..block.end {
-        let end = lines[at].place.end();
+    let first = block.start.saturating_sub(1);
+    for (at, line) in (first..).zip(&lines[first..block.end]) {
+        let end = line.place.end();
         if edges.contains(&Some(at)) {
             overwrite(text, end..end + 1, COMMENT_EDGE);
-        } else if block.contains(&at) && lines[at].is_blank(text) {
+        } else if block.contains(&at) && line.is_blank(text) {
             overwrite(text, end..end + 1, COMMENT_GAP);
         }
     }
