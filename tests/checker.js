@@ -2,20 +2,27 @@
 
 import { readFileSync } from "node:fs";
 import init, { Examiner } from "../pkg/checker.js";
+import { Clock } from "../www/src/code/sandbox/clock.js";
 import { fromRoot } from "./cases.js";
 
 const TIME_LIMIT = 2000;
 
 await init({ module_or_path: readFileSync(fromRoot("pkg/checker_bg.wasm")) });
 
-/** Running and checking with one of the sandbox's runners. */
-export function checkWith(runner, name) {
+/**
+ * Running and checking with one of the sandbox's runners. Their time passes by `tick` whenever the
+ * runner looks at the clock, which it does after a set amount of work, so the machine's speed is no matter.
+ */
+export function checkWith(runner, name, tick) {
   let loaded;
 
-  async function run({ code, patience = 1, ...job }) {
+  async function run({ code, patience = 1, slowness = 1, ...job }) {
     if (loaded !== code) await runner.load(code);
     loaded = code;
-    return runner.run({ inputFile: "", outputFile: "", ...job, timeLimit: TIME_LIMIT * patience });
+    let time = 0;
+    const now = () => (time += tick * slowness);
+    const clock = new Clock(TIME_LIMIT * patience, () => {}, now);
+    return runner.run({ inputFile: "", outputFile: "", ...job, clock });
   }
 
   /** The reports of a search or, given a link's fragment, of a run on that input. */

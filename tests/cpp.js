@@ -8,4 +8,4 @@ import { checkWith } from "./checker.js";
 const file = (name) => [name, readFileSync(fromRoot(`dist/cpp/${name}`))];
 export const runner = await cppRunner(Object.fromEntries(readdirSync(fromRoot("dist/cpp")).map(file)));
 
-export const { run, check } = checkWith(runner, "solution.cpp");
+export const { run, check } = checkWith(runner, "solution.cpp", 0.2);

@@ -131,11 +131,11 @@ async function assertEnded(name) {
 }
 
 test("a program that times out is ended with its children", async () => {
-  assert.equal(
-    (await check(["--format", "boj14891", "--runs", "4", "--time-limit", "1", ...withBusyChild("timeout")]))
-      .verdict,
-    "timeout",
-  );
+  // On a slow machine, the time may be up before the child has started.
+  for (let limit = 1; !existsSync(join(folder, "timeout")); limit *= 2) {
+    const options = ["--format", "boj14891", "--runs", "4", "--time-limit", String(limit)];
+    assert.equal((await check([...options, ...withBusyChild("timeout")])).verdict, "timeout");
+  }
   await assertEnded("timeout");
 });
 

@@ -9,4 +9,4 @@ import { checkWith } from "./checker.js";
 const file = (name) => readFileSync(fromRoot(`www/src/code/python/${name}`), "utf8");
 const runner = pythonRunner(await loadPyodide(), { harness: file("harness.py"), tracer: file("tracer.py") });
 
-export const { run, check } = checkWith(runner, "solution.py");
+export const { run, check } = checkWith(runner, "solution.py", 0.01);

@@ -176,6 +176,17 @@ test("a run past the bounds gets a partial replay", async () => {
   assert.match(watched.replay.moments.at(-1).caption.en, /recording stops here/);
 });
 
+test("a recording ends by its own bounds, however slow the machine", async () => {
+  const answer = (question) => run({ ...question, slowness: question.traced ? 200 : 1 });
+  for (const [rotations, isWhole] of [
+    [100, true],
+    [2000, false],
+  ]) {
+    const { watched } = await onInput(RIGHT, generate({ rotations }), { answer });
+    assert.equal(watched.replay.right.at(-1).done, isWhole);
+  }
+});
+
 test("a loop that never ends is named, with the gears as far as they got", async () => {
   const { en, watched } = await check(mistaken("endless loop"), { format: "boj14891" });
   assert.deepEqual([en.verdict, en.lines, watched.replay.variables], ["timeout", [19, 22, 21], ["gears"]]);

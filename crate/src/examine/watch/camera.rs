@@ -74,7 +74,10 @@ impl Camera {
 
 impl<'a> Recording<'a> {
     fn new(trial: &'a Trial, traced: &'a Trial) -> Option<Self> {
+        let trace = traced.trace.as_ref()?;
+        // Once a recording is full, the rest of the run has only to answer, and may be too slow to.
+        let is_only_late = !trace.is_whole && traced.outcome.is_timeout();
         let is_alike = traced.agrees_with(trial) && traced.fails_like(trial);
-        Some(Self { trial, trace: traced.trace.as_ref().filter(|_| is_alike)? })
+        (is_alike || is_only_late).then_some(Self { trial, trace })
     }
 }

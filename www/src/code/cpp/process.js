@@ -20,14 +20,13 @@ class CutOff extends Error {}
 
 /** @param {Build} build @param {import("../sandbox/serve.js").Job} job @returns {Reply} */
 export function runProcess({ module, fileName, program }, job) {
-  const deadline = performance.now() + job.timeLimit;
   const stopIfLate = () => {
-    if (performance.now() > deadline) throw new CutOff();
+    if (job.clock.isLate()) throw new CutOff();
   };
   const streams = openStreams(job, stopIfLate);
   const wasi = new WASI([fileName], [], streams.descriptors, { debug: false });
   const memory = () => new DataView(wasi.inst.exports.memory.buffer);
-  const tracer = job.traced && program ? new Tracer(program, memory, job.input) : undefined;
+  const tracer = job.traced && program ? new Tracer(program, memory, job) : undefined;
   const { stack, hooks } = followCalls(program, memory, tracer, stopIfLate);
 
   /** @returns {Reply} */

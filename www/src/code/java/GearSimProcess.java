@@ -15,7 +15,7 @@ import java.util.Map;
 
 /** Runs the solution in a second Java process, in a temporary folder. Only a process can be ended for certain. */
 final class GearSimProcess {
-    /** In milliseconds. A recording of a run that does not end is full well within the second. */
+    /** In milliseconds. A run that is known not to end is recorded with the second. */
     static final int TIME_LIMIT = 2000, BRIEF_LIMIT = 700;
 
     final GearSimBatch batch;

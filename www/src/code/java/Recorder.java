@@ -22,7 +22,7 @@ import java.util.Set;
  * <p>A line is the call, and then a change for each variable whose JSON differs, all between tabs.
  * A change is the variable, how many characters stay at the start and at the end, and what is new.
  */
-public final class Recorder {
+public final class Recorder implements java.util.function.IntSupplier {
     /** A recording ends at whichever bound it reaches first, and the solution runs on without it. */
     static final int MOST_CALLS = 48, MOST_CHARACTERS = 150_000, MOST_VALUES_SEEN = 1_500_000;
     static final int LEVELS = 4;
@@ -69,6 +69,11 @@ public final class Recorder {
         } catch (IOException closed) {
             return 0;
         }
+    }
+
+    /** How much has been recorded. While that grows, the runner's time limit does not count. */
+    @Override public int getAsInt() {
+        return log.length();
     }
 
     /** The runner asks for this as the run ends. */

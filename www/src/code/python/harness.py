@@ -50,8 +50,11 @@ class Harness:
         namespaces = (vars(module) for module in self.modules.values() if type(module) is types.ModuleType)
         self.namespaces = [(namespace, dict(namespace)) for namespace in namespaces]
 
-    def run(self, text, input_file, output_file, is_traced):
-        """Returns how the run ended, as JSON. The files, if named, stand in for its input and output."""
+    def run(self, text, input_file, output_file, on_step=None):
+        """Returns how the run ended, as JSON. The files, if named, stand in for its input and output.
+
+        With `on_step`, the run is recorded.
+        """
         try:
             self.program = self.program or compile(self.code, NAME, "exec")
         except (SyntaxError, ValueError) as error:
@@ -59,7 +62,7 @@ class Harness:
         self.open_streams(text, input_file)
         main = sys.modules["__main__"] = types.ModuleType("__main__")
         main.__file__, sys.argv = NAME, [NAME]
-        tracer = Tracer(NAME, text.count("\n") + SPARE_ITEMS) if is_traced else None
+        tracer = Tracer(NAME, text.count("\n") + SPARE_ITEMS, on_step) if on_step else None
         error = self.execute(self.program, main, tracer)
         unread = self.unread(text)
         self.restore()

@@ -18,10 +18,11 @@ export async function loadInterpreter(files) {
  * @returns {import("../sandbox/serve.js").Runner}
  */
 export function pythonRunner(pyodide, sources) {
-  let [printed, errorBytes, deadline] = ["", 0, Infinity];
+  let [printed, errorBytes] = ["", 0];
   /** @type {"timed-out" | "flooded" | undefined} */
   let cutOff;
-  let isRunning = false;
+  /** @type {import("../sandbox/clock.js").Clock | undefined} That of the run under way. */
+  let running;
 
   const decoder = new TextDecoder();
   pyodide.setStderr({
@@ -39,29 +40,29 @@ export function pythonRunner(pyodide, sources) {
   // Python polls this for signals. Static hosts allow no shared memory, so it watches the clock itself.
   const signals = {
     get 0() {
-      if (!isRunning || cutOff) return 0;
+      if (!running || cutOff) return 0;
       if (printed.length > OUTPUT_CAP) cutOff = "flooded";
-      else if (performance.now() > deadline) cutOff = "timed-out";
+      else if (running.isLate()) cutOff = "timed-out";
       return cutOff ? SIGINT : 0;
     },
     set 0(_) {},
   };
   pyodide.setInterruptBuffer(/** @type {any} */ (signals));
   pyodide.FS.writeFile("tracer.py", sources.tracer);
-  /** @type {{ load(code: string): void, run(input: string, inputFile: string, outputFile: string, traced: boolean): string }} */
+  /** @type {{ load(code: string): void, run(input: string, inputFile: string, outputFile: string, onStep?: () => void): string }} */
   const harness = pyodide.runPython(sources.harness, { filename: "harness.py" });
 
   /** @param {import("../sandbox/serve.js").Job} job */
-  function run({ input, inputFile, outputFile, traced, timeLimit }) {
-    [printed, errorBytes, cutOff, deadline] = ["", 0, undefined, performance.now() + timeLimit];
-    isRunning = true;
+  function run({ input, inputFile, outputFile, traced, clock }) {
+    [printed, errorBytes, cutOff, running] = ["", 0, undefined, clock];
+    const onStep = traced ? () => clock.restart() : undefined;
     /** @param {import("../sandbox/serve.js").Reply["ending"]} ownEnding */
     const ending = (ownEnding) => {
       if (printed.length > OUTPUT_CAP) return "flooded";
       return cutOff && errorBytes > OUTPUT_CAP ? "flooded-errors" : (cutOff ?? ownEnding);
     };
     try {
-      const { written = "", ...result } = JSON.parse(harness.run(input, inputFile, outputFile, traced));
+      const { written = "", ...result } = JSON.parse(harness.run(input, inputFile, outputFile, onStep));
       printed ||= written.slice(0, OUTPUT_CAP + 1);
       return { ...result, ending: ending(result.ending), printed };
     } catch (cause) {
@@ -72,7 +73,7 @@ export function pythonRunner(pyodide, sources) {
         : `the runner failed: ${cause}`;
       return { ending: ending("crashed"), printed, error, isFatal: true };
     } finally {
-      isRunning = false;
+      running = undefined;
     }
   }
 

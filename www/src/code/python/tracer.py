@@ -27,8 +27,8 @@ SEQUENCES = (list, deque, tuple, set, bytes, bytearray)
 class Tracer:
     """A function for `sys.settrace`. Only the first `most_items` of a container are recorded."""
 
-    def __init__(self, file_name, most_items):
-        self.file_name, self.most_items = file_name, most_items
+    def __init__(self, file_name, most_items, on_step):
+        self.file_name, self.most_items, self.on_step = file_name, most_items, on_step
         self.steps, self.characters, self.values_seen = [], 0, 0
         self.is_whole = True
         self.held = {}
@@ -76,6 +76,7 @@ class Tracer:
         self.held = held
         self.characters += len(step)
         self.values_seen += len(held)
+        self.on_step()
 
     def picture(self, value, levels):
         """A copy that JSON can hold, or None. A map's keys are spelt as a program would reach them."""

@@ -84,18 +84,19 @@ async function load(port, message, stop) {
 }
 
 /**
- * The worker's reply, or nothing if it takes too long.
+ * The worker's reply, or nothing if it is silent for too long.
  * @param {MessagePort} port @param {object} message @param {number} wait @param {AbortSignal} stop
  * @returns {Promise<any>}
  */
 function request(port, message, wait, stop) {
   stop.throwIfAborted();
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(resolve, wait);
+    let timer = setTimeout(resolve, wait);
     stop.onabort = () => reject(stop.reason);
     port.onmessage = ({ data }) => {
       clearTimeout(timer);
-      resolve(data);
+      if (data === "recording") timer = setTimeout(resolve, wait);
+      else resolve(data);
     };
     port.postMessage(message);
   });

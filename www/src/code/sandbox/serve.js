@@ -1,9 +1,11 @@
 // The side of the sandbox that every worker shares.
 
+import { Clock } from "./clock.js";
+
 /**
  * @typedef {Record<string, ArrayBuffer>} Files
  * @typedef {import("../../../../pkg/checker.js").Run & { isFatal?: boolean }} Reply After a fatal run, the worker is replaced.
- * @typedef {{ input: string, inputFile: string, outputFile: string, traced: boolean, timeLimit: number }} Job
+ * @typedef {{ input: string, inputFile: string, outputFile: string, traced: boolean, clock: Clock }} Job
  *
  * @typedef {object} Runner
  * @property {(code: string) => unknown} load Makes this the program to run. No time limit counts it.
@@ -26,8 +28,9 @@ export function serve(start) {
 
   globalThis.onmessage = ({ ports: [port] }) => {
     port.onmessage = async ({ data }) => {
-      const reply = data.input ? runner.run(data) : load(data).catch((error) => ({ failure: String(error) }));
-      port.postMessage(await reply);
+      const run = () =>
+        runner.run({ ...data, clock: new Clock(data.timeLimit, () => port.postMessage("recording")) });
+      port.postMessage(data.input ? run() : await load(data).catch((error) => ({ failure: String(error) })));
     };
   };
 }

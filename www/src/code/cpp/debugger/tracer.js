@@ -32,8 +32,9 @@ export class Tracer {
   /** @type {Held | undefined} The variables as they were before a `}` destroyed any. */
   #beforeClosing;
 
-  /** @param {import("./program.js").Program} program @param {() => DataView} memory @param {string} input */
-  constructor(program, memory, input) {
+  /** @param {import("./program.js").Program} program @param {() => DataView} memory @param {import("../../sandbox/serve.js").Job} job */
+  constructor(program, memory, { input, clock }) {
+    this.clock = clock;
     this.program = program;
     this.memory = memory;
     this.mostItems = input.split("\n").length + SPARE_ITEMS;
@@ -75,6 +76,7 @@ export class Tracer {
     this.#trace.reach(number, point.line, () => this.#heldAfterLine(frame, point));
     this.#beforeClosing = undefined;
     frame.point = point;
+    this.clock.restart();
   }
 
   /** @param {number} result */
