@@ -243,3 +243,15 @@ for (const [name, spoil] of Object.entries(storages)) {
     await expectInDrafts(page, MINE);
   });
 }
+
+test("a draft that is deleted key by key is kept as it was", async ({ page }) => {
+  await type(page, FOUR_GEARS);
+  await editor(page).press("ControlOrMeta+End");
+  for (const _ of FOUR_GEARS) await page.keyboard.press("Backspace");
+  expect(await drafts(page)).toEqual([FOUR_GEARS]);
+
+  await editor(page).pressSequentially("1234");
+  for (const _ of "432") await page.keyboard.press("Backspace");
+  await page.keyboard.type("5");
+  expect(await drafts(page)).toEqual(["15", "1234", FOUR_GEARS]);
+});

@@ -3,7 +3,19 @@
 import { layOut } from "../../www/src/scene/layout.js";
 import { FOUR_GEARS } from "../cases.js";
 import { source } from "../solutions/index.js";
-import { button, editor, expect, expectStep, LAPTOP, openCode, PHONE, paste, test, type } from "./person.js";
+import {
+  button,
+  editor,
+  expect,
+  expectStep,
+  LAPTOP,
+  openCode,
+  PHONE,
+  paste,
+  test,
+  type,
+  withoutLateWords,
+} from "./person.js";
 
 async function expectWhollyInView(page, ...selectors) {
   for (const selector of selectors)
@@ -84,6 +96,56 @@ test.describe("on a phone", () => {
   });
 });
 
+/** The parts of the stage that reach out of it, or into one another. */
+const overlaps = (page) =>
+  page.locator(".stage").evaluate((stage) => {
+    const parts = [...stage.children, document.querySelector(".brought")]
+      .filter((part) => !part.matches(".unseen") && part.checkVisibility())
+      .map((part) => ({ name: part.id || part.className, box: part.getBoundingClientRect() }));
+    const isApart = (one, other) => one.right <= other.left + 1 || one.bottom <= other.top + 1;
+    return parts.flatMap(({ name, box }, index) =>
+      parts
+        .slice(index + 1)
+        .filter((other) => !isApart(box, other.box) && !isApart(other.box, box))
+        .map((other) => `${name} and ${other.name}`),
+    );
+  });
+
+for (const locale of ["en", "ko"]) {
+  test.describe(`on small phones, in ${locale}`, () => {
+    test.use({ ...PHONE, locale });
+    const sizes = [
+      { width: 360, height: 640 },
+      { width: 360, height: 560 },
+      { width: 640, height: 360 },
+    ];
+
+    test("nothing lies over anything else, in any example, with Edit on or off", async ({ page }) => {
+      for (let example = 0; example < 7; example++) {
+        await page.click("#examples");
+        await page.locator(".panel .choice").nth(example).click();
+        for (const editing of ["on", "off"]) {
+          await page.click("#edit");
+          for (const size of sizes) {
+            await page.setViewportSize(size);
+            expect(await overlaps(page), JSON.stringify({ example, editing, size })).toEqual([]);
+          }
+        }
+      }
+    });
+
+    test("an error leads to its typo", async ({ page }) => {
+      for (const size of sizes) {
+        await page.setViewportSize(size);
+        await paste(page, FOUR_GEARS.replace("4 -1", "4 -l"));
+        await page.click("#mend");
+        await expect(page.locator("#editor .cm-slip")).toBeInViewport();
+        await expect(editor(page)).toBeFocused();
+      }
+    });
+  });
+}
+
 test("only whole gears are in view, at any width", () => {
   for (let width = 300; width < 2000; width += 37) {
     const { visible, x, radius } = layOut({ left: 0, top: 0, width, height: 300 }, 1000, { to: 998 });
@@ -110,10 +172,11 @@ const parts = {
 for (const [name, [file, use, words = "could not be downloaded"]] of Object.entries(parts)) {
   test(`if ${name} cannot be fetched, the page says so`, async ({ context, site }) => {
     const page = await context.newPage();
+    await withoutLateWords(page);
     await page.route(file, (route) => route.abort());
     await page.goto(site);
     await use(page);
-    await expect(page.getByRole("alert")).toContainText(words, { timeout: 5000 });
-    await expect(page.getByRole("alert")).toBeVisible({ timeout: 5000 });
+    await expect(page.getByRole("alert")).toContainText(words);
+    await expect(page.getByRole("alert")).toBeVisible();
   });
 }

@@ -1,6 +1,6 @@
 // One paste, wherever it lands.
 
-import { generate } from "gearsim";
+import { GearSim, generate } from "gearsim";
 import { FOUR_GEARS } from "../cases.js";
 import { source } from "../solutions/index.js";
 import {
@@ -72,6 +72,74 @@ test("a paste into the person's own text is an edit of it", async ({ page }) => 
 test("an input with a slip is an input, and not debug prints", async ({ page }) => {
   await paste(page, FOUR_GEARS.replace("4 -1", "4 0"));
   await expect(page.locator("#problems")).toContainText("a direction is 1 or -1");
+});
+
+const WITH_TYPO = FOUR_GEARS.replace("2\n2 1", "2\n2 l");
+
+for (const [how, insert] of Object.entries({
+  pasted: (page) => paste(page, WITH_TYPO, null),
+  "inserted by a phone's keyboard": (page) => page.keyboard.insertText(WITH_TYPO),
+})) {
+  test(`an input with a typo replaces the untouched example, when ${how}`, async ({ page }) => {
+    await editor(page).click();
+    await insert(page);
+    await expectInput(page, WITH_TYPO);
+    await page.click("#mend");
+    await page.keyboard.type("2 1");
+    await expectAnswer(page, "1\n");
+  });
+}
+
+test("gears pasted over some of the example's take only their place", async ({ page }) => {
+  await editor(page).press("ControlOrMeta+Home");
+  await page.keyboard.press("Shift+End");
+  await paste(page, "11111111", null);
+  await expect(editor(page)).toContainText("1111111111010100");
+});
+
+test("gears with no rotations are drawn, and the rotations are asked for", async ({ page }) => {
+  await paste(page, "11111111\n00000000\n11111111\n00000000\n");
+  await expect(page.locator("#gears-text li").first()).toContainText("1 1 1 1 1 1 1 1");
+  await expect(page.locator("#sentence")).toContainText("no rotations yet");
+  await expectAnswer(page, "");
+  await page.click("#mend");
+  await page.keyboard.type("\n1\n1 1");
+  await expectAnswer(page, "5\n");
+});
+
+const [AFTER_FIRST, AFTER_SECOND] = [1, 2].map((step) => new GearSim(FOUR_GEARS).seek(step).gears.join("\n"));
+
+for (const [what, prints] of Object.entries({
+  "the console's echo": `${FOUR_GEARS}${AFTER_FIRST}\n\n${AFTER_FIRST}\n1\n`,
+  "the echo and a heading for each": `${FOUR_GEARS}\nafter\n\n${AFTER_FIRST}\n\nafter\n\n${AFTER_FIRST}\n`,
+  "each rotation": `2 1\n${AFTER_FIRST}\n4 -1\n${AFTER_FIRST}\n`,
+})) {
+  test(`debug prints with ${what} are compared, and leave the input alone`, async ({ page }) => {
+    expect(AFTER_FIRST).not.toBe(AFTER_SECOND);
+    await type(page, FOUR_GEARS);
+    await paste(page, prints);
+    await expect(page.locator("#comparison")).toContainText("rotation 2");
+    await expectInput(page, FOUR_GEARS);
+  });
+}
+
+test("a pasted output's report goes when the code changes", async ({ page }) => {
+  await paste(page, source("solution.py", "boj14891"));
+  await paste(page, "12");
+  await expect(report(page)).toHaveCount(1);
+  await codeEditor(page).press("x");
+  await expect(report(page)).toHaveCount(0);
+});
+
+test("undo acts on the tab that is on show", async ({ page }) => {
+  await type(page, FOUR_GEARS);
+  await paste(page, "print(1)\nprint(2)\n");
+  await expect(codeEditor(page)).toContainText("print(1)");
+  await paste(page, "print(3)\nprint(4)\n");
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(codeEditor(page)).toContainText("print(1)");
+  await page.click("#input-tab");
+  await expectInput(page, FOUR_GEARS);
 });
 
 test("the language is detected, and Tab indents until Escape lets it out", async ({ page }) => {

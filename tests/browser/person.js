@@ -93,6 +93,13 @@ export async function stopClock(page) {
   await page.clock.pauseAt(3_600_000);
 }
 
+/** The words for a page that has not started also show by themselves after a while. This stops that. */
+export const withoutLateWords = (page) =>
+  page.route(/index-.*css$/, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `${await response.text()}#not-started{animation:none}` });
+  });
+
 export const codeEditor = (page) => page.locator("#solution .cm-content");
 export const report = (page) => page.locator("[data-verdict]");
 export const switchOnEditing = (page) => page.getByRole("switch", { name: "Edit" }).click();

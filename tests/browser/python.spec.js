@@ -21,6 +21,19 @@ async function check(page, code) {
   return verdict(page);
 }
 
+test("a check that ends leaves alone the input that is being typed", async ({ page }) => {
+  let resolve;
+  const typed = new Promise((whenTyped) => (resolve = whenTyped));
+  await page.route(/python_stdlib/, (route) => typed.then(() => route.continue()));
+  await openCode(page, "print(99)");
+  await page.click("#check");
+  await page.click("#input-tab");
+  await type(page, FOUR_GEARS);
+  resolve();
+  await expect(page.locator("#check")).toHaveAttribute("aria-disabled", "false", { timeout: 200_000 });
+  await expectInput(page, FOUR_GEARS);
+});
+
 // The endless loop is slow, and has a test of its own in each format.
 const endless = programs.find(({ name }) => name === "endless loop");
 const python = programs.filter((program) => program.file.endsWith(".py") && program !== endless);

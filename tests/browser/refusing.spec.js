@@ -15,6 +15,7 @@ import {
   report,
   test,
   type,
+  withoutLateWords,
 } from "./person.js";
 
 test.describe("inside a chat app", () => {
@@ -121,9 +122,10 @@ for (const [lack, remove] of [
   ["something that the page only misses as it starts", () => delete globalThis.requestAnimationFrame],
 ]) {
   test(`a browser without ${lack} gets a sentence`, async ({ page }) => {
+    await withoutLateWords(page);
     await page.addInitScript(remove);
     await page.reload();
-    await expect(page.getByRole("alert")).toContainText("iOS 16.4", { timeout: 3000 });
+    await expect(page.getByRole("alert")).toContainText("iOS 16.4");
     await expect(editor(page)).toHaveCount(0);
   });
 }

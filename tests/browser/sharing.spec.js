@@ -215,6 +215,35 @@ test("the PNG and the GIF decode and show the gears", async ({ page }) => {
   expect(Math.min(png.blue, gif.blue)).toBeGreaterThan(0.04);
 });
 
+test("a picture says that the teeth were compared before turning", async ({ page }) => {
+  await page.locator("#position").fill("1");
+  await page.click("#share");
+  await recordWriting(page);
+  await downloaded(page, "Save as PNG");
+  expect(await written(page)).toContain("Compared before turning:");
+});
+
+test("a long GIF starts at the step on screen", async ({ page }) => {
+  await type(page, generate({ seed: 1, rotations: 25 }));
+  await page.locator("#position").fill("23");
+  await page.click("#share");
+  await recordWriting(page);
+  await downloaded(page, "Save run as GIF");
+  expect((await written(page)).find((text) => text.startsWith("Step "))).toContain("Step 23 / 25");
+});
+
+test("Share offers no picture of an earlier input, and a second press closes it", async ({ page }) => {
+  await page.click("#share");
+  await downloaded(page, "Save as PNG");
+  await expect(page.locator("#saved-picture")).toBeVisible();
+  await paste(page, FOUR_GEARS, null);
+  await expectInput(page, FOUR_GEARS);
+  await expect(page.locator("#link")).toBeVisible();
+  await expect(page.locator("#saved-picture")).toHaveCount(0);
+  await page.click("#share");
+  await expect(page.locator("#link")).toHaveCount(0);
+});
+
 test("a GIF shows progress and can be cancelled", async ({ page }) => {
   const downloads = [];
   page.on("download", (download) => downloads.push(download.suggestedFilename()));

@@ -44,7 +44,7 @@ const theme = EditorView.theme({
  * @property {() => { label: string, hint: string }} describe Its name, and what it says while empty.
  * @property {(text: string) => void} onEdit
  * @property {(text: string) => void} onReplace All of the text gave way to this.
- * @property {(text: string, how: Pick<Landing, "isWhole" | "isPaste">) => boolean} divert
+ * @property {(text: string, how: Landing) => boolean} divert
  *   Offered whatever is pasted. Says whether it dealt with it, so that the editor must not.
  * @property {import("@codemirror/state").Extension} extensions
  */
@@ -59,11 +59,7 @@ export function createEditor(host, { open, describe, onEdit, onReplace, divert, 
   function dispatchTransactions(transactions) {
     const [first] = transactions;
     const arrived = first ? pastedIn(first) : "";
-    if (
-      arrived &&
-      divert(arrived, { isWhole: replacesAll(first), isPaste: first.isUserEvent("input.paste") })
-    )
-      return;
+    if (arrived && divert(arrived, landingOf(first))) return;
     view.update(transactions);
     if (!transactions.some((each) => each.docChanged && !each.annotation(fromShelf))) return;
     isReporting = true;
@@ -129,6 +125,13 @@ function replacesAll({ startState: { doc, selection } }) {
   const isShort = doc.length - (to - from) < 100;
   return isShort && (doc.sliceString(0, from) + doc.sliceString(to)).trim() === "";
 }
+
+/** @param {Transaction} transaction @returns {Landing} */
+const landingOf = (transaction) => ({
+  isWhole: replacesAll(transaction),
+  isPaste: transaction.isUserEvent("input.paste"),
+  hasSelection: !transaction.startState.selection.main.empty,
+});
 
 /** The text that a transaction pastes, if it does. @param {Transaction} transaction */
 function pastedIn(transaction) {

@@ -67,9 +67,11 @@ export function numberField(id, label, value, [least, most], choose) {
   };
   /** @param {Event} event */
   const catchUp = (event) => Object.assign(event.target ?? {}, { value });
+  /** The arrow keys then go back to the player. @param {KeyboardEvent} event */
+  const leave = (event) => event.key === "Enter" && /** @type {HTMLElement} */ (event.target).blur();
   const shown = document.activeElement?.id === id ? noChange : live(String(value));
   return html`<input id=${id} class="number" type="number" inputmode="numeric" aria-label=${label} min=${least} max=${most}
-    .style=${`--digits: ${String(most).length}`} .value=${shown} @change=${change} @blur=${catchUp}>`;
+    .style=${`--digits: ${String(most).length}`} .value=${shown} @change=${change} @keydown=${leave} @blur=${catchUp}>`;
 }
 
 /** @param {string} id @param {(file: File) => void} take */

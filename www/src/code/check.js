@@ -6,7 +6,7 @@ import { Examiner } from "../../../pkg/checker.js";
 import { code, input } from "../drafts/shelves.js";
 import { reading, result } from "../input/solving.js";
 import { opening } from "../page/pasting.js";
-import { bringIntoView, notice } from "../page/screen.js";
+import { bringIntoView, notice, tab } from "../page/screen.js";
 import { caseNumber } from "../player/player.js";
 import { endByHand, isCarrying, startByHand } from "./by-hand.js";
 import { watchProgram } from "./clues.js";
@@ -37,8 +37,10 @@ export async function check() {
   const takesTrip = codeLanguage.value === "java" && code.text.value.length <= LONGEST_CODE;
   if (takesTrip && !isCarrying.value) return startTrip();
   if (!runsHere.value && code.text.value.trim()) return startByHand();
+  const inputBefore = input.text.value;
   const reports = await runHere(examinerFor(problem.value), "search");
-  if (reports) playCounterexample(reports);
+  // Whoever has turned to the input meanwhile keeps it. The report offers the counterexample.
+  if (reports && tab.value === "code" && input.text.value === inputBefore) playCounterexample(reports);
   watchProgram();
 }
 

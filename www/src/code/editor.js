@@ -1,6 +1,6 @@
 // The editor for a solution: it highlights the language, and marks the report's lines and the replay's.
 
-import { indentLess, indentMore } from "@codemirror/commands";
+import * as commands from "@codemirror/commands";
 import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { Compartment, Prec } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, WidgetType } from "@codemirror/view";
@@ -63,7 +63,7 @@ class Exception extends WidgetType {
 
 /** Tab indents. After Escape it moves the focus instead, which CodeMirror sees to. */
 const keys = keymap.of([
-  { key: "Tab", run: indentMore, shift: indentLess },
+  { key: "Tab", run: commands.indentMore, shift: commands.indentLess },
   { key: "Mod-Enter", run: () => Boolean(check()) },
 ]);
 
@@ -141,6 +141,9 @@ export function showLine(number) {
     if (!isInView) scroller.scrollTop = top - scroller.clientHeight / 3;
   });
 }
+
+export const undo = () => commands.undo(view);
+export const redo = () => commands.redo(view);
 
 /** Puts the cursor at the end of a line. @param {number} number */
 export function goToLine(number) {

@@ -5,6 +5,7 @@ import "./code.css";
 import "./replay/replay.css";
 
 export { check } from "./check.js";
+export { redo, undo } from "./editor.js";
 export { takeReply } from "./java/trip.js";
 export { takeOutput } from "./output.js";
 export { codePanel } from "./panel.js";

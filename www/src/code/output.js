@@ -1,7 +1,7 @@
 // A program's output that was pasted, compared with the open input.
 
 import { Examiner, withoutConsoleText } from "../../../pkg/checker.js";
-import { input } from "../drafts/shelves.js";
+import { code, input } from "../drafts/shelves.js";
 import { reading } from "../input/solving.js";
 import { bringIntoView } from "../page/screen.js";
 import { caseNumber } from "../player/player.js";
@@ -16,7 +16,8 @@ export function takeOutput(copied) {
   const examiner = Examiner.byHand(read.format).onInput(fragment, printed.trim().includes("\n"));
   examiner.question();
   examiner.answer({ ending: "printed", printed });
-  lastResult.value = { kind: "output", reports: examiner.reports(), input: input.text.value };
+  const about = { input: input.text.value, code: code.text.value };
+  lastResult.value = { kind: "output", reports: examiner.reports(), ...about };
   examiner.free();
   bringIntoView(".results");
 }

@@ -3,7 +3,7 @@
 import { computed, signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { comparePrints } from "../../../pkg/checker.js";
+import { comparePrints, withoutConsoleText } from "../../../pkg/checker.js";
 import { copyButton, iconButton, valueFrom } from "../base/parts.js";
 import { code, input } from "../drafts/shelves.js";
 import { reading, result } from "../input/solving.js";
@@ -42,7 +42,7 @@ export const isAskingForPrints = computed(() => Boolean(prints.value));
 function compare(text, number) {
   const fragment = text.trim() && result.value && reading.value?.fragment({ case: number, step: 0 });
   try {
-    return fragment ? comparePrints(fragment, text) : {};
+    return fragment ? comparePrints(fragment, withoutConsoleText(text, input.text.value)) : {};
   } catch (error) {
     return { comparison: /** @type {import("gearsim").GearSimError} */ (error) };
   }
@@ -63,11 +63,18 @@ export function askForPrints() {
   requestAnimationFrame(() => document.getElementById("prints")?.focus());
 }
 
-/** Takes a text for prints of the open input if it lines up with the steps, and says whether it did. @param {string} text */
-export function takePrints(text) {
-  const linesUp = ["same", "differs", "unfinished", "line-break"].includes(
-    compare(text, caseNumber.value).comparison?.code ?? "",
-  );
+/**
+ * Takes a text for prints of the open input if it lines up with the steps, and says whether it did.
+ * @param {string} text @param {boolean} mayBeInput Then the starting gears alone are no sign of prints.
+ */
+export function takePrints(text, mayBeInput = false) {
+  const { comparison: found, replay } = compare(text, caseNumber.value);
+  const start = String(reading.value?.snapshot({ case: caseNumber.value, step: 0 }).gears);
+  const isOnlyStart =
+    replay?.moments.length === 1 && found?.code === "differs" && String(found.printed.gears) === start;
+  const linesUp =
+    ["same", "differs", "unfinished", "line-break"].includes(found?.code ?? "") &&
+    !(mayBeInput && isOnlyStart);
   if (linesUp) setPrints(text);
   if (linesUp) bringIntoView("#comparison");
   return linesUp;

@@ -10,7 +10,7 @@ import { language } from "../page/preferences.js";
  * @typedef {object} Result
  * @property {"search" | "trip" | "by-hand" | "one-input" | "output"} kind What was done.
  * @property {Reports} reports
- * @property {string} [code] The code that earned it.
+ * @property {string} code The code that earned it.
  * @property {string} [input] The input that it is about, if only one.
  * @property {boolean} [isStopped] Whether a check by hand was left unfinished.
  */
@@ -22,7 +22,7 @@ export const lastResult = signal(/** @type {Result | undefined} */ (undefined));
 
 export const currentResult = computed(() => {
   const result = lastResult.value;
-  const isOfThisCode = result?.code === undefined || result.code === code.text.value;
+  const isOfThisCode = result?.code === code.text.value;
   const isOfThisInput = result?.input === undefined || result.input === input.text.value;
   return isOfThisCode && isOfThisInput ? result : undefined;
 });

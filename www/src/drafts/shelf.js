@@ -1,9 +1,10 @@
 // A shelf holds the open text of one kind, input or code, and the drafts that were made of that kind.
 //
-// Three rules keep work from being lost:
+// Four rules keep work from being lost:
 //   1. Only the visit that made a draft may change it. An edit to any other makes a new draft.
 //   2. Replacing all of the text starts a new draft.
-//   3. What storage will not take travels in the tab's history entry, and is tried again later.
+//   3. So does deleting most of it, however slowly. What it was before the deleting began is kept.
+//   4. What storage will not take travels in the tab's history entry, and is tried again later.
 
 import { batch, computed, signal } from "@preact/signals-core";
 import { askToKeep, keysStarting, load, remove, save } from "../base/storage.js";
@@ -35,6 +36,8 @@ export class Shelf {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
   #layout;
+  /** @type {Open | undefined} The draft as it was before the last edits, if those only deleted. */
+  #beforeDeleting;
 
   /** Whether the open text would be lost with the tab. */
   isUnsaved = computed(() => this.#refused.value.some(({ key }) => key === this.open.value.key));
@@ -54,6 +57,7 @@ export class Shelf {
 
   /** Opens a different text, and leaves the last one as it is. @param {Content & { key?: string }} content */
   show({ text, detail, key }) {
+    this.#beforeDeleting = undefined;
     this.open.value = { text, detail, key, identity: this.open.value.identity + 1 };
   }
 
@@ -68,17 +72,25 @@ export class Shelf {
 
   /** @param {Partial<Content>} changes */
   edit(changes) {
-    const edited = { ...this.open.value, ...changes };
-    const { text, detail } = edited;
-    if (text.trim() === "") {
-      this.open.value = { ...edited, key: undefined };
-      return;
+    const last = this.open.value;
+    const { text, detail, identity } = { ...last, ...changes };
+    this.#beforeDeleting = text.length < last.text.length ? (this.#beforeDeleting ?? last) : undefined;
+    const whole = this.#beforeDeleting;
+    let key = this.#own.has(last.key) ? last.key : undefined;
+    if (key && key === whole?.key && 2 * text.trim().length < whole.text.length) {
+      this.#waiting.set(key, { key, text: whole.text, detail: whole.detail, savedAt: Date.now() - 1 });
+      key = undefined;
     }
-    const savedAt = Date.now();
-    const key = edited.key && this.#own.has(edited.key) ? edited.key : this.#newKey(savedAt);
-    this.#waiting.set(key, { key, text, detail, savedAt });
+    if (text.trim() === "") {
+      if (key && whole) this.#remove(key); // It holds only what the deleting had left.
+      key = undefined;
+    } else {
+      const savedAt = Date.now();
+      key ??= this.#newKey(savedAt);
+      this.#waiting.set(key, { key, text, detail, savedAt });
+    }
     batch(() => {
-      this.open.value = { ...edited, key };
+      this.open.value = { text, detail, identity, key };
       clearTimeout(this.#timer);
       if (text.length < LONG_TEXT) this.store();
       else this.#timer = setTimeout(() => this.store(), PAUSE);
@@ -100,10 +112,7 @@ export class Shelf {
 
   /** Deletes every draft with this text. @param {Draft} draft */
   delete({ text }) {
-    for (const { key } of this.#all().filter((draft) => draft.text === text)) {
-      this.#waiting.delete(key);
-      remove(key);
-    }
+    for (const { key } of this.#all().filter((draft) => draft.text === text)) this.#remove(key);
     this.store();
   }
 
@@ -125,6 +134,12 @@ export class Shelf {
       typeof entry?.text === "string" && entry.text !== draft?.text ? { ...entry, key: undefined } : draft;
     if (content) this.show(content);
     return Boolean(content);
+  }
+
+  /** @param {string} key */
+  #remove(key) {
+    this.#waiting.delete(key);
+    remove(key);
   }
 
   /** @param {number} time */

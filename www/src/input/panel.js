@@ -8,7 +8,7 @@ import { openFile } from "../page/pasting.js";
 import { words } from "../words/index.js";
 import { answerPanel } from "./answer.js";
 import { formatChooser } from "./format-chooser.js";
-import { editInput } from "./input.js";
+import { editInput, goToProblem } from "./input.js";
 import { chosenFormat, problems, reading } from "./solving.js";
 
 /** @param {import("gearsim").Format | undefined} format */
@@ -39,10 +39,9 @@ export function inputPanel() {
 /** @param {import("gearsim").Problem} problem */
 function problem(problem) {
   const say = words.value;
-  const { from, to } = problem;
   const formats = problem.code === "ambiguous-format" ? problem.formats : [];
   return html`<li>
-    ${from === null || to === null ? nothing : html`<button class="link" @click=${() => inputEditor.value?.select(from, to)}>${say.position(problem)}</button>`}
+    ${problem.from === null ? nothing : html`<button class="link" @click=${() => goToProblem(problem)}>${say.position(problem)}</button>`}
     ${say.problem(problem)}
     ${formats.map((format) => html`<button @click=${() => chooseFormat(format)}>${say.formats[format]}</button>`)}
   </li>`;

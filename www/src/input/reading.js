@@ -12,14 +12,15 @@ export class Reading {
   /** @type {Map<string, Snapshot>} The most recently used come last. */
   #snapshots = new Map();
 
-  /** @param {import("gearsim").GearSim} sim */
-  constructor(sim) {
+  /** @param {import("gearsim").GearSim} sim @param {boolean} isOfOpenText */
+  constructor(sim, isOfOpenText = true) {
     this.#sim = sim;
     this.notes = sim.notes();
     this.format = this.snapshot({ case: 1, step: 0 }).format;
     // A link's offsets are into its content, which is not what the editor holds.
-    this.ignored = this.notes.linked ? new Uint32Array() : sim.ignored();
-    this.rotationOffsets = this.notes.linked ? new Uint32Array() : sim.rotationOffsets();
+    const hasOffsets = isOfOpenText && !this.notes.linked;
+    this.ignored = hasOffsets ? sim.ignored() : new Uint32Array();
+    this.rotationOffsets = hasOffsets ? sim.rotationOffsets() : new Uint32Array();
   }
 
   /** @param {Place} place */

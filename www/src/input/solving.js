@@ -2,7 +2,7 @@
 // gets a `Solving` of its own, so nothing from an earlier text can show.
 
 import { computed, effect, signal, untracked } from "@preact/signals-core";
-import { Reader } from "gearsim";
+import { GearSim, Reader } from "gearsim";
 import { runInSlices } from "../base/jobs.js";
 import { input } from "../drafts/shelves.js";
 import { words } from "../words/index.js";
@@ -43,9 +43,11 @@ class Solving {
       this.reading.value ??= yield* this.#read();
       this.result.value = yield* this.reading.value.solve();
     } catch (error) {
-      const { problems } = /** @type {import("gearsim").GearSimError} */ (error);
+      const { problems, unturned } = /** @type {import("gearsim").GearSimError} */ (error);
       if (!problems) throw error;
       this.problems.value = problems;
+      // Gears are drawn even before they have rotations, and so without a result.
+      if (unturned) this.reading.value = new Reading(new GearSim(unturned), false);
     }
   }
 

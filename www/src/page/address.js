@@ -1,21 +1,30 @@
 // What an address opens: what this history entry last showed, else its link, else the newest draft,
 // else the first example. And the other way: the entry and the address follow what is open.
 
-import { batch, effect, untracked } from "@preact/signals-core";
+import { batch, computed } from "@preact/signals-core";
 import { isEmbedded } from "../base/edition.js";
 import { code, input } from "../drafts/shelves.js";
 import { examples } from "../input/examples.js";
 import { openLink, showInput } from "../input/input.js";
-import { caseNumber, currentStep, placePlayer } from "../player/player.js";
+import { isPlaying, place, placePlayer } from "../player/player.js";
 import { tab } from "./screen.js";
+
+/** Safari allows 100 changes to the history in 30 seconds. Past our share, a change waits its turn. */
+const [MOST_CHANGES, PERIOD] = [30, 15_000];
+/** @type {number[]} When the last of them were made. */
+let changedAt = [];
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let waiting;
 
 /** The input that the link in the address bar holds, if there is one. */
 let linkedText = "";
 
+const opened = computed(() => ({ input: input.entry.value, code: code.entry.value, tab: tab.value }));
+
 function openInput() {
   const entry = history.state;
   batch(() => {
-    if (input.restore(entry?.input)) placePlayer({ case: entry.case, step: entry.step });
+    if (input.restore(entry?.input)) placePlayer(entry);
     else if (location.hash) openLink(location.href);
     else showInput(input.drafts.value[0] ?? { text: examples.value.start });
     linkedText = input.text.value;
@@ -24,11 +33,23 @@ function openInput() {
 
 /** @param {string} [address] */
 function remember(address) {
-  const entry = { input: input.entry.value, code: code.entry.value, tab: tab.value };
+  const isLinkStale = location.hash !== "" && input.text.value !== linkedText;
   try {
-    history.replaceState({ ...entry, case: caseNumber.value, step: currentStep.value }, "", address);
+    const entry = { ...opened.value, ...place.value };
+    history.replaceState(entry, "", address ?? (isLinkStale ? location.pathname : undefined));
   } catch {
-    // Browsers limit how large an entry is and how often it changes. The next change tries again.
+    // Browsers limit how large an entry is. The next change tries again.
+  }
+}
+
+function rememberSoon() {
+  clearTimeout(waiting);
+  changedAt = changedAt.filter((time) => time > Date.now() - PERIOD);
+  if (changedAt.length < MOST_CHANGES) {
+    changedAt.push(Date.now());
+    remember();
+  } else {
+    waiting = setTimeout(remember, PERIOD / MOST_CHANGES);
   }
 }
 
@@ -36,6 +57,13 @@ function remember(address) {
 export function showInAddress(link) {
   linkedText = input.text.value;
   remember(link);
+}
+
+/** Opens a link as following it would, so that Back returns to what was open. @param {string} link */
+export function visitLink(link) {
+  remember();
+  history.pushState(history.state, "", location.pathname);
+  openLink(link);
 }
 
 export function followAddress() {
@@ -46,15 +74,12 @@ export function followAddress() {
   addEventListener("popstate", openInput);
   if (isEmbedded) return;
 
-  // Typing changes neither entry, since a draft is named by its key.
-  let remembered = "";
-  effect(() => {
-    const isLinkStale = location.hash !== "" && input.text.value !== linkedText;
-    const entries = JSON.stringify([input.entry.value, code.entry.value]);
-    if (entries !== remembered || isLinkStale)
-      untracked(() => remember(isLinkStale ? location.pathname : undefined));
-    remembered = entries;
-  });
+  // An entry cannot be changed once Back has left it, so it follows each change. Typing is none,
+  // since a draft is named by its key.
+  const entry = computed(() => JSON.stringify(opened.value));
+  const resting = computed(() => isPlaying.value || JSON.stringify(place.value));
+  for (const part of [entry, resting]) part.subscribe(rememberSoon);
+  input.text.subscribe((text) => location.hash && text !== linkedText && remember());
 
   // A reload has read the history entry by the time of `pagehide`; phones send only that.
   for (const leaving of ["beforeunload", "pagehide"]) {

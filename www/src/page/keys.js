@@ -34,7 +34,8 @@ function actionFor(event) {
   if (isPresenting.value && presenterKeys[event.key]) return presenterKeys[event.key];
   if (isFrom(event, `${TEXT_FIELDS}, select`)) return undefined;
   if (withControl) {
-    const { undo, redo } = inputEditor.value ?? {};
+    const showsCode = tab.value === "code" && !isPresenting.value;
+    const { undo, redo } = (showsCode ? checker : inputEditor).value ?? {};
     // By position, since a Korean layout gives other letters.
     return { KeyZ: event.shiftKey ? redo : undo, KeyY: redo }[event.code];
   }

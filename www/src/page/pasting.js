@@ -2,8 +2,8 @@
 //
 //   a link             opens
 //   source code        goes to My code, and a sample in its comments becomes the input
-//   a whole input      becomes the input
-//   a program's output is compared with the open input
+//   a whole input      becomes the input, typos and all
+//   output or prints   are compared with the open input
 //   what the Java file printed is reported on
 //
 // In an editor, a paste that could be part of what is there is left to the editor.
@@ -14,7 +14,9 @@ import { readFile } from "../base/files.js";
 import { LONGEST_CODE, languageOf } from "../code/language.js";
 import { code, input } from "../drafts/shelves.js";
 import { openLink, showInput, startInput, tryToRead } from "../input/input.js";
-import { result } from "../input/solving.js";
+import { problems, reading, result } from "../input/solving.js";
+import { caseNumber } from "../player/player.js";
+import { visitLink } from "./address.js";
 import { isFrom, TEXT_FIELDS } from "./keys.js";
 import { checker } from "./later.js";
 import { bringIntoView, notice, tab } from "./screen.js";
@@ -24,6 +26,7 @@ import { bringIntoView, notice, tab } from "./screen.js";
  * @property {"input" | "code"} [editor] The editor that it landed in, if any.
  * @property {boolean} isWhole Whether it takes the place of all that was there.
  * @property {boolean} isPaste False if it only looks like one: the person may still be typing.
+ * @property {boolean} [hasSelection] Whether it takes the place of anything.
  * @property {string} [name] The file that it came from.
  */
 
@@ -43,23 +46,29 @@ export function place(pasted, where) {
   const landing = standsInForPaste ? { ...where, isWhole: true } : where;
   refusedOn = undefined;
   const { editor, isWhole, name } = landing;
-  const isOnUntouchedInput = editor === "input" && !input.open.value.key;
   const kind = kindOf(text, name);
+  // An example or a link is nobody's work, but gears may be meant for the place of some of its own.
+  const isOnUntouchedInput =
+    editor === "input" && !input.open.value.key && !(kind === "gears" && landing.hasSelection);
+  const replacesInput = isWhole || isOnUntouchedInput;
 
-  if (kind === "link") leaveEditor(() => openLink(text));
+  if (kind === "link") leaveEditor(() => visitLink(text));
   else if (kind === "reply") withChecker((part) => part.takeReply(text));
   else if (kind === "code" && (isWhole || editor !== "code")) openCode(text, name);
-  else if (kind === "input" && (isWhole || isOnUntouchedInput)) openInput(text, landing);
-  else if (kind === "output" && (isWhole || isOnUntouchedInput) && result.value)
-    withChecker((part) => part.takeOutput(text));
+  else if (kind === "input" && replacesInput) openInput(text, landing);
+  else if (kind === "output" && replacesInput && result.value) withChecker((part) => part.takeOutput(text));
+  else if ((kind === "rows" || kind === "gears") && replacesInput && editor !== "code")
+    openRows(text, landing);
   else if (!isWhole || editor === "code" || !landing.isPaste) return false;
-  else if (kind === "rows") openRows(text, landing);
   else if (!editor && tab.value === "code") openCode(text, name);
   else showInput({ text }); // Whatever it is, it is nobody's work.
   return true;
 }
 
-/** "rows" is a text that has gear rows but cannot be read. @param {string} text @param {string} [name] */
+/**
+ * "rows" is a text with gear rows that are no part of a good input, and "gears" has nothing else.
+ * @param {string} text @param {string} [name]
+ */
 function kindOf(text, name) {
   if (isLink(text)) return "link";
   if (text.length > LONGEST_CODE) return "input";
@@ -68,11 +77,12 @@ function kindOf(text, name) {
   if (languageOf(text, name)) return "code";
   const sim = tryToRead(text);
   if (sim instanceof GearSim) {
+    const { passedRows } = sim.notes();
     sim.free();
-    return "input";
+    return passedRows > 0 ? "rows" : "input";
   }
   const hasTeeth = sim.code !== "no-gears" || /(([01]|true|false)\W{0,6}){8}/i.test(text);
-  return hasTeeth ? "rows" : isOutput(text) ? "output" : "other";
+  return sim.unturned ? "gears" : hasTeeth ? "rows" : isOutput(text) ? "output" : "other";
 }
 
 /** Answers, one on each line, as a console shows them. @param {string} text */
@@ -93,16 +103,20 @@ function openInput(text, { editor, isPaste }) {
   if (!isPaste && editor === "input") return startInput(text);
   leaveEditor(() => startInput(text, { plays: true }));
   // With code at hand, the person may be about to run it on this input.
-  if (code.text.value.trim() === "") tab.value = "input";
+  if (code.text.value.trim() === "" || problems.value.length > 0) tab.value = "input";
 }
 
-/** Rows that are no input may be debug prints of the open one. @param {string} text @param {Landing} landing */
+/** Rows may be debug prints of the open input, unless they come with rotations of another. @param {string} text @param {Landing} landing */
 async function openRows(text, landing) {
-  const hasRotations = /^\W*\d+ -?1\W*$/m.test(text);
-  const isPrints = !hasRotations && result.value && (await checker.load())?.takePrints(text);
-  if (isPrints) return;
+  const [, gear, direction] = text.match(/^\W*(\d+) (-?1)\W*$/m) ?? [];
+  const startsCase = (/** @type {number} */ number) => {
+    const first =
+      reading.value?.notes.steps[number - 1] && reading.value.snapshot({ case: number, step: 1 }).last;
+    return first && first.gear === Number(gear) && first.direction === Number(direction);
+  };
+  const mayBePrints = result.value && (!gear || [1, caseNumber.value].some(startsCase));
+  if (mayBePrints && (await checker.load())?.takePrints(text, Boolean(gear))) return;
   openInput(text, landing);
-  tab.value = "input";
 }
 
 /** @param {string} text @param {string} [name] */

@@ -74,6 +74,14 @@ export const isComparing = computed(() => target.value % 1 !== 0);
 /** The step that a link to what is on screen names. A comparison belongs to the step that it leads to. */
 export const stepOnShow = computed(() => (isComparing.value ? Math.ceil(target.value) : currentStep.value));
 
+/** Where to come back to. Until the result is known, that is what was asked for. */
+export const place = computed(() => {
+  const { case: number, target: asked } = position.value;
+  if (result.value) return { case: caseNumber.value, step: stepOnShow.value, isComparing: isComparing.value };
+  const step = Number.isFinite(asked) ? asked : 0;
+  return { case: number, step: Math.ceil(step), isComparing: step % 1 !== 0 };
+});
+
 /** Every move lets go of the gear and the page that were being looked at. @param {Omit<Position, "case">} move */
 function moveTo(move) {
   const skipsMotion = prefersStillness.value && !move.isPlaying;

@@ -6,6 +6,7 @@ import { isEmbedded } from "../base/edition.js";
 import { iconButton, valueFrom } from "../base/parts.js";
 import { input } from "../drafts/shelves.js";
 import { openExample } from "../input/examples.js";
+import { goToProblem } from "../input/input.js";
 import { problems, result } from "../input/solving.js";
 import { isPresenting, togglePresenting } from "../page/screen.js";
 import { shownOf } from "../scene/phases.js";
@@ -21,7 +22,9 @@ import { sentence } from "./sentence.js";
 
 export function stage() {
   const now = phaseView.value;
-  return html`<section class="stage" aria-label=${words.value.player}>${now ? player(now) : emptyStage()}</section>`;
+  // While the input is being mended, the stage keeps its height, and so the editor its place.
+  const height = !now && document.querySelector(".stage")?.getBoundingClientRect().height;
+  return html`<section class="stage" .style=${height ? `--last-height: ${height}px` : ""} aria-label=${words.value.player}>${now ? player(now) : emptyStage()}</section>`;
 }
 
 function emptyStage() {
@@ -30,9 +33,19 @@ function emptyStage() {
   const title = problem ? say.cannotRead : problems.value.length > 0 ? say.pasteHere : say.working;
   return html`<div class="empty">
     <strong>${title}</strong>
-    ${problem ? html`<p>${say.position(problem)} ${say.problem(problem)}</p>` : nothing}
+    ${problem ? html`<p>${say.position(problem)} ${say.problem(problem)}</p>${mendButton(problem, problem.line ? say.goToLine(problem.line) : say.goToInput)}` : nothing}
   </div>`;
 }
+
+/** @param {import("gearsim").Problem} problem @param {string} label */
+const mendButton = (problem, label) =>
+  isEmbedded
+    ? nothing
+    : html`<button id="mend" class="primary" @click=${() => goToProblem(problem)}>${label}</button>`;
+
+/** Stands in for the sentence while there are only gears. @param {import("gearsim").Problem} problem */
+const askForRotations = (problem) =>
+  html`<div id="sentence" class="asking"><p>${words.value.needsRotations}</p>${mendButton(problem, words.value.addRotations)}</div>`;
 
 /** @param {PhaseView} now */
 function player(now) {
@@ -40,13 +53,14 @@ function player(now) {
   const shown = shownOf(now);
   const layout = restingLayout.value;
   const { click, hover } = pointing(layout);
+  const [problem] = problems.value;
   return html`
     ${lesson()}
     <div class="status">
       ${caseChooser()}
       <p class="legend"><span class="N">N = 0</span> <span class="S">S = 1</span></p>
       <p class="score">${say.score} <strong id="score">${shown.score}</strong></p>
-      <p class="score final">${say.finalAnswer} <strong>${result.value?.answers[caseNumber.value - 1]}</strong></p>
+      <p class="score final">${say.finalAnswer} <strong>${problem ? "–" : result.value?.answers[caseNumber.value - 1]}</strong></p>
       ${isEmbedded ? nothing : tools()}
     </div>
     <div class="picture" data-rows=${rowCount.value} @click=${click} @pointermove=${hover}>
@@ -58,7 +72,7 @@ function player(now) {
     </ul>
     ${layout.scrolls ? overview(shown.gears.length) : nothing}
     ${editBar()}
-    ${sentenceView(now, layout.scrolls)}
+    ${problem ? askForRotations(problem) : sentenceView(now, layout.scrolls)}
     ${controls()}`;
 }
 

@@ -33,6 +33,10 @@ export const currentLink = computed(() => linkWith());
 export const embedLink = computed(() => linkWith("embed"));
 
 export function share() {
+  if (panel.value === "share") {
+    panel.value = undefined;
+    return;
+  }
   freeze();
   if (!currentLink.value || !fragment.value) return;
   panel.value = "share";

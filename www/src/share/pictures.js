@@ -1,16 +1,17 @@
 // Pictures to save: what is on screen as a PNG, and the run as a GIF.
 
-import { effect, signal } from "@preact/signals-core";
+import { computed, effect, signal } from "@preact/signals-core";
 import { download } from "../base/files.js";
 import { runInSlices } from "../base/jobs.js";
 import { lazy } from "../base/lazy.js";
 import { reading } from "../input/solving.js";
-import { bringIntoView, panel } from "../page/screen.js";
+import { bringIntoView } from "../page/screen.js";
 import { gearInView } from "../player/canvas.js";
 import * as player from "../player/player.js";
+import { currentLink } from "./link.js";
 import { drawPoster, posterSize } from "./poster.js";
 
-/** The most rotations in a GIF. A longer run is recorded from the current step. */
+/** The most rotations in a GIF. A longer run is recorded from the current step or, at its end, up to there. */
 export const GIF_ROTATIONS = 20;
 
 /** The times within a rotation that a GIF shows; between them nothing moves. */
@@ -19,24 +20,23 @@ const FRAME_TIMES = [0, 0.1, 0.2, 0.3, 0.4, 0.55, 0.59, 0.63, 0.67, 0.71, 0.75, 
 export const encoder = lazy(() => import("gifenc"));
 export const recording = signal(/** @type {import("../base/jobs.js").Job | undefined} */ (undefined));
 
-/** The last picture made. Where a download is ignored, a long press on it still saves it. */
-export const savedPicture = signal(/** @type {string | undefined} */ (undefined));
+const lastPicture = signal(/** @type {{ address: string, link?: string } | undefined} */ (undefined));
 
-/** A `blob:` address would not do for that, as the browser's own menu cannot read one. @param {Blob} picture @param {string} name */
-function save(picture, name) {
+/** The last picture made of what is on screen. Where a download is ignored, a long press on it still saves it. */
+export const savedPicture = computed(() =>
+  lastPicture.value?.link === currentLink.value ? lastPicture.value?.address : undefined,
+);
+
+/** A `blob:` address would not do for that, as the browser's own menu cannot read one. @param {Blob} picture @param {string} name @param {string} [link] To what it shows. */
+function save(picture, name, link) {
   download(picture, name);
   const reader = new FileReader();
   reader.onload = () => {
-    savedPicture.value = String(reader.result);
+    lastPicture.value = { address: String(reader.result), link };
     bringIntoView("#saved-picture");
   };
   reader.readAsDataURL(picture);
 }
-
-// It would be out of date by the time that the panel opens again.
-effect(() => {
-  if (panel.value !== "share") savedPicture.value = undefined;
-});
 
 export function savePng() {
   const frame = player.frame.value;
@@ -45,7 +45,8 @@ export function savePng() {
   drawPoster(canvas, frame, { ...posterSize([frame]), density: 2, centre: gearInView.value });
   const [cases, number] = [player.caseCount.value, player.caseNumber.value];
   const name = `gearsim${cases > 1 ? `-case-${number}` : ""}-step-${player.stepOnShow.value}.png`;
-  canvas.toBlob((blob) => blob && save(blob, name));
+  const link = currentLink.value;
+  canvas.toBlob((blob) => blob && save(blob, name, link));
 }
 
 export async function saveGif() {
@@ -59,8 +60,9 @@ effect(() => (reading.value ? () => recording.peek()?.cancel() : undefined));
 /** @param {typeof import("gifenc")} gifenc @param {import("../input/reading.js").Reading} reading */
 function* record({ GIFEncoder, quantize, applyPalette }, reading) {
   const [number, steps] = [player.caseNumber.value, player.stepCount.value];
-  const count = Math.min(steps, GIF_ROTATIONS);
-  const first = Math.min(player.currentStep.value, steps - count);
+  const [step, link] = [player.currentStep.value, currentLink.value];
+  const first = steps > GIF_ROTATIONS && step < steps ? step : Math.max(steps - GIF_ROTATIONS, 0);
+  const count = Math.min(steps - first, GIF_ROTATIONS);
   const rotations = Array.from({ length: count }, (_, index) =>
     player.snapshotsAround(reading, number, first + index + 1),
   );
@@ -89,5 +91,5 @@ function* record({ GIFEncoder, quantize, applyPalette }, reading) {
     yield (index + 1) / frames.length;
   }
   gif.finish();
-  save(new Blob([gif.bytes()], { type: "image/gif" }), "gearsim.gif");
+  save(new Blob([gif.bytes()], { type: "image/gif" }), "gearsim.gif", link);
 }

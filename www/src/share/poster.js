@@ -76,11 +76,12 @@ function caption(frame, { scrolls, visible }) {
   return parts.filter(Boolean).join("  ·  ");
 }
 
-/** The sentence's clauses, broken at spaces to fit. @param {Pen} pen @param {Frame} frame @param {number} width */
+/** All of the sentence but its lead, broken at spaces to fit. @param {Pen} pen @param {Frame} frame @param {number} width */
 function clauseLines(pen, frame, width) {
   lettering(pen, TEXT_SIZE, 400);
   const fits = (/** @type {string} */ line) => pen.context.measureText(line).width <= width - 2 * MARGIN;
-  return sentence(phaseViewOf(frame)).clauses.flatMap(({ passes, text }) => {
+  const { aside, clauses } = sentence(phaseViewOf(frame));
+  const broken = clauses.flatMap(({ passes, text }) => {
     const lines = [passes ? "≠ " : "= "];
     for (const word of text.split(" ")) {
       const longer = `${lines.at(-1)} ${word}`;
@@ -89,4 +90,5 @@ function clauseLines(pen, frame, width) {
     }
     return lines;
   });
+  return aside ? [aside, ...broken] : broken;
 }

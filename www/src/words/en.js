@@ -43,6 +43,11 @@ export const en = {
   openFile: "Open a file",
   pasteHere: "Paste an input or a link, drop a file, or choose an example.",
   cannotRead: "This input cannot be read yet.",
+  goToLine: (/** @type {number} */ line) => `Go to line ${line}`,
+  goToInput: "Go to the input",
+  needsRotations:
+    "These gears have no rotations yet. Below them, write how many there are, and then each one, such as 3 -1.",
+  addRotations: "Add the rotations",
   position: (/** @type {import("gearsim").Problem} */ { line, column }) =>
     line ? `Line ${line}, column ${column}:` : "",
   problem: (/** @type {import("gearsim").Problem} */ { line, message }) => asSentence(message, line !== null),
@@ -152,7 +157,7 @@ export const en = {
     ["← →", "One step"],
     ["Home End", "The first or last step"],
     ["PageUp PageDown", "One step, in full screen"],
-    ["Ctrl+Z", "Undo a change to the input"],
+    ["Ctrl+Z", "Undo, in the tab on show"],
     ["Ctrl+Enter", "Find a counterexample, in My code"],
   ],
 

@@ -44,6 +44,11 @@ export const ko = {
   openFile: "파일 열기",
   pasteHere: "입력이나 링크를 붙여 넣거나, 파일을 끌어다 놓거나, 예제를 골라 보세요.",
   cannotRead: "입력을 읽을 수 없습니다.",
+  goToLine: (line) => `${line}행 고치러 가기`,
+  goToInput: "입력 고치러 가기",
+  needsRotations:
+    "아직 회전이 없습니다. 톱니바퀴 아래에 회전 수를 적고, 3 -1처럼 번호와 방향을 한 줄씩 적어 주세요.",
+  addRotations: "회전 적으러 가기",
   position: ({ line, column }) => (line ? `${line}행 ${column}열:` : ""),
   problem: ({ korean }) => asSentence(korean, true),
   cutShort: ({ announced, given }) => `테스트 케이스가 ${announced}개라고 적혀 있지만 ${given}개만 있습니다.`,
@@ -136,7 +141,7 @@ export const ko = {
     ["← →", "한 단계 이동"],
     ["Home End", "처음, 끝"],
     ["PageUp PageDown", "전체 화면에서 한 단계 이동"],
-    ["Ctrl+Z", "입력 되돌리기"],
+    ["Ctrl+Z", "보고 있는 탭에서 되돌리기"],
     ["Ctrl+Enter", "‘내 코드’에서 반례 찾기"],
   ],
 
