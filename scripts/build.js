@@ -18,7 +18,16 @@ for (const [name, crate] of Object.entries({ checker: "crate/module/checker", ge
 const module = "pkg/gearsim_bg.wasm";
 const features = ["bulk-memory", "multivalue", "nontrapping-float-to-int", "reference-types", "sign-ext"];
 run(
-  npm("exec", "--", "wasm-opt", "-Oz", ...features.map((name) => `--enable-${name}`), module, "-o", module),
+  npm(
+    "exec",
+    "--",
+    "wasm-opt",
+    ..."-O2 --flatten --rereloop -O2 -Oz".split(" "),
+    ...features.map((name) => `--enable-${name}`),
+    module,
+    "-o",
+    module,
+  ),
 );
 rmSync("pkg/.gitignore"); // It would keep the folder out of `npm pack`.
 // The types use `Symbol.dispose`, which users should not have to configure for.

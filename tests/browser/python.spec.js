@@ -25,7 +25,7 @@ test("a check that ends leaves alone the input that is being typed", async ({ pa
   let resolve;
   const typed = new Promise((whenTyped) => (resolve = whenTyped));
   await page.route(/python_stdlib/, (route) => typed.then(() => route.continue()));
-  await openCode(page, "print(99)");
+  await openCode(page, `${RIGHT}\nprint(99)`);
   await page.click("#check");
   await page.click("#input-tab");
   await type(page, FOUR_GEARS);

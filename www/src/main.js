@@ -6,9 +6,8 @@ import { render } from "lit-html";
 import { isEmbedded } from "./base/edition.js";
 import { keepSolving } from "./input/solving.js";
 import { followAddress } from "./page/address.js";
-import { listenToKeys } from "./page/keys.js";
+import { listeners } from "./page/later.js";
 import { embed, loadTheRest, page } from "./page/outline.js";
-import { listenToPasting } from "./page/pasting.js";
 import { keepPainting } from "./player/canvas.js";
 import { keepTime } from "./player/player.js";
 import { loadWords } from "./words/index.js";
@@ -24,10 +23,19 @@ function start() {
     render(isEmbedded ? embed() : page(), document.body);
   });
   keepPainting();
-  listenToKeys();
-  if (isEmbedded) return;
-  listenToPasting();
-  requestAnimationFrame(loadTheRest);
+  requestAnimationFrame(loadListeners);
+  if (!isEmbedded) requestAnimationFrame(loadTheRest);
+}
+
+// Whoever came to paste may do so at once.
+let earlyPaste = "";
+const keepPaste = (/** @type {ClipboardEvent} */ event) =>
+  (earlyPaste = event.clipboardData?.getData("text/plain") ?? "");
+addEventListener("paste", keepPaste);
+
+async function loadListeners() {
+  (await listeners.load())?.listen(earlyPaste);
+  removeEventListener("paste", keepPaste);
 }
 
 // `index.html` holds the words for a failure. They also show by themselves if this script never runs.

@@ -5,7 +5,7 @@ import { GearSim, generate } from "gearsim";
 import { input } from "../drafts/shelves.js";
 import { inputEditor } from "../page/later.js";
 import { isPresenting, notice, tab, togglePresenting } from "../page/screen.js";
-import { caseNumber, currentStep, holdStill, placePlayer } from "../player/player.js";
+import { holdStill, placePlayer } from "../player/player.js";
 import { reading } from "./solving.js";
 
 /** @typedef {import("../drafts/shelf.js").Content & { key?: string }} Content */
@@ -64,20 +64,4 @@ export function goToProblem({ from, to }) {
 export function showRandom() {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   showInput({ text: generate({ seed, format: reading.value?.format }) });
-}
-
-/** @param {number} gear @param {number} tooth */
-export function flipTooth(gear, tooth) {
-  if (reading.value) editInput({ text: reading.value.withFlip(caseNumber.value, gear, tooth) });
-}
-
-/** Adds a rotation after the current step, and plays it. @param {number} gear @param {number} direction */
-export function turnGear(gear, direction) {
-  const place = { case: caseNumber.value, step: currentStep.value };
-  const text = reading.value?.withRotation(place, gear, direction);
-  if (text === undefined) return;
-  batch(() => {
-    input.edit({ text });
-    placePlayer({ ...place, target: place.step + 1 });
-  });
 }

@@ -3,8 +3,7 @@
 import { html, nothing } from "lit-html";
 import { fileButton, iconButton } from "../base/parts.js";
 import { input } from "../drafts/shelves.js";
-import { inputEditor } from "../page/later.js";
-import { openFile } from "../page/pasting.js";
+import { inputEditor, listeners } from "../page/later.js";
 import { words } from "../words/index.js";
 import { answerPanel } from "./answer.js";
 import { formatChooser } from "./format-chooser.js";
@@ -23,9 +22,9 @@ export function inputPanel() {
       ${formatChooser(say.automatic(detected && say.formats[detected]), chosenFormat.value, chooseFormat, say.format)}
       ${iconButton("undo", say.undo, () => inputEditor.value?.undo())}
       ${iconButton("redo", say.redo, () => inputEditor.value?.redo())}
-      ${fileButton("input-file", openFile)}
+      ${fileButton("input-file", async (file) => (await listeners.load())?.openFile(file))}
     </div>
-    ${inputEditor.failure()}
+    ${(inputEditor.value ? listeners : inputEditor).failure()}
     <div id="editor" class="editor"></div>
     <div id="problems" role="status">${hasProblems ? html`<ul>${problems.value.map(problem)}</ul>` : nothing}</div>
     ${hasProblems && chosenFormat.value ? html`<button @click=${() => chooseFormat(undefined)}>${say.automatic(undefined)}</button>` : nothing}

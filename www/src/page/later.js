@@ -2,6 +2,8 @@
 
 import { lazy } from "../base/lazy.js";
 
+export const listeners = lazy(() => import("./listeners.js"));
+export const editTools = lazy(() => import("../player/edit-tools.js"));
 export const inputEditor = lazy(() => import("../input/editor.js"));
 export const panels = lazy(() => import("./panels.js"));
 export const checker = lazy(async () => {

@@ -6,7 +6,7 @@ import { iconButton } from "../base/parts.js";
 import { code, input } from "../drafts/shelves.js";
 import { exampleNames, examples } from "../input/examples.js";
 import { showInput, showRandom } from "../input/input.js";
-import { words } from "../words/index.js";
+import { panelWords } from "../words/panels.js";
 import { language } from "./preferences.js";
 import { bringIntoView, panel, tab } from "./screen.js";
 
@@ -24,7 +24,7 @@ function choose(kind, open) {
 }
 
 export function menu() {
-  const say = words.value;
+  const say = panelWords.value;
   /** @param {string[]} description @param {() => void} open */
   const choice = ([title, lesson], open) =>
     html`<li><button class="choice" @click=${() => choose("input", open)}><strong>${title}</strong><span>${lesson}</span></button></li>`;
@@ -45,7 +45,7 @@ export function menu() {
 
 /** @param {"input" | "code"} kind @param {Draft} draft */
 function draftChoice(kind, draft) {
-  const say = words.value;
+  const say = panelWords.value;
   const shelf = { input, code }[kind];
   const isOpen = draft.text === shelf.text.value;
   const open = () => (kind === "input" ? showInput(draft) : code.show(draft));

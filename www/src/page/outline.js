@@ -11,8 +11,7 @@ import { stage } from "../player/stage.js";
 import { stepsTable } from "../player/steps.js";
 import { currentLink, share } from "../share/link.js";
 import { switchLanguage, words } from "../words/index.js";
-import { checker, inputEditor, panels } from "./later.js";
-import { pasteFromClipboard } from "./pasting.js";
+import { checker, editTools, inputEditor, listeners, panels } from "./later.js";
 import { language, switchTheme } from "./preferences.js";
 import { bringIntoView, isPresenting, notice, panel, tab } from "./screen.js";
 
@@ -21,6 +20,7 @@ const TAB_IDS = { input: "input-tab", code: "check-tab" };
 
 export function loadTheRest() {
   inputEditor.load();
+  editTools.load();
   panels.load();
   effect(() => {
     if (tab.value === "code") checker.load();
@@ -74,7 +74,7 @@ function header() {
     <h1><img src=${logo} alt="" width="26" height="26">GearSim <span>${say.problemName}</span></h1>
     <p class="purpose">${say.purpose}</p>
     <nav aria-label=${say.menu}>
-      <button class="touch-only" @click=${pasteFromClipboard}>${say.paste}</button>
+      <button class="touch-only" @click=${listeners.value?.pasteFromClipboard}>${say.paste}</button>
       <button class="narrow-only" @click=${showCode}>${say.tabs.code}</button>
       ${panelButton("examples", html`${say.examples}${icon("down")}`)}
       ${panelButton("rules", say.rules)}

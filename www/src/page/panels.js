@@ -5,7 +5,7 @@ import licences from "../../../pkg/gearsim-licenses.txt?url";
 import { isOneFile } from "../base/edition.js";
 import { iconButton } from "../base/parts.js";
 import { sharePanel } from "../share/panel.js";
-import { words } from "../words/index.js";
+import { panelWords } from "../words/panels.js";
 import { menu } from "./menu.js";
 import "./panels.css";
 import { announceSaving } from "./saving.js";
@@ -17,17 +17,17 @@ const LICENCES_FILE = "licenses.txt";
 export function openPanel() {
   const name = panel.value ?? "examples";
   return html`<section aria-labelledby="panel-title">
-    <div class="bar"><h2 id="panel-title">${words.value[name]}</h2>${iconButton("close", words.value.close, closePanel)}</div>
+    <div class="bar"><h2 id="panel-title">${panelWords.value[name]}</h2>${iconButton("close", panelWords.value.close, closePanel)}</div>
     ${{ examples: menu, rules, share: sharePanel }[name]()}
   </section>`;
 }
 
 function rules() {
-  const { allRules, sweaWords, keys } = words.value;
+  const { allRules, sweaWords, keys } = panelWords.value;
   return html`<ol class="prose">${allRules.map((rule) => html`<li>${rule}</li>`)}</ol>
     <p class="hint">${sweaWords}</p>
     <dl class="keys">${keys.map(([key, action]) => html`<dt><kbd>${key}</kbd></dt><dd>${action}</dd>`)}</dl>
-    <p class="hint"><a id="licences" href=${licences} target="_blank" download=${isOneFile ? LICENCES_FILE : nothing} @click=${() => isOneFile && announceSaving(LICENCES_FILE)}>${words.value.licences}</a></p>`;
+    <p class="hint"><a id="licences" href=${licences} target="_blank" download=${isOneFile ? LICENCES_FILE : nothing} @click=${() => isOneFile && announceSaving(LICENCES_FILE)}>${panelWords.value.licences}</a></p>`;
 }
 
 // A click anywhere else closes the panel, and still does what it was aimed at.

@@ -153,10 +153,13 @@ export function openFile(file, take = (text, name) => place(text, { isWhole: tru
   });
 }
 
+/** A paste on the page itself, and in no editor. @param {string} text */
+export const takePaste = (text) => place(text, { isWhole: true, isPaste: true });
+
 /** For phones, which cannot paste outside a text field. */
 export async function pasteFromClipboard() {
   const text = await navigator.clipboard?.readText().catch(() => "");
-  if (text?.trim()) return place(text, { isWhole: true, isPaste: true });
+  if (text?.trim()) return takePaste(text);
   refusedOn = { input: input.text.value, code: code.text.value };
   notice.value = (say) => say.clipboardUnreadable;
   bringIntoView(".brought");
@@ -169,7 +172,7 @@ export function listenToPasting() {
     if (isFrom(event, isForField)) return;
     event.preventDefault();
     const file = event.clipboardData?.files[0];
-    if (text.trim()) place(text, { isWhole: true, isPaste: true });
+    if (text.trim()) takePaste(text);
     else if (file) openFile(file);
   });
   addEventListener(

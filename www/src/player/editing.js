@@ -1,20 +1,16 @@
-// The Edit switch: flip a starting tooth of one gear, or turn any gear either way.
+// The Edit switch, and the gear that is being edited.
 
 import { computed, signal } from "@preact/signals-core";
-import { html, nothing } from "lit-html";
-import { icon, numberField } from "../base/parts.js";
-import { flipTooth, turnGear } from "../input/input.js";
+import { html } from "lit-html";
+import { icon } from "../base/parts.js";
 import { reading, result } from "../input/solving.js";
-import { partAt } from "../scene/layout.js";
 import { words } from "../words/index.js";
-import { caseNumber, isAtStart, look } from "./player.js";
-
-/** @typedef {import("../scene/layout.js").Layout} Layout */
+import { caseNumber } from "./player.js";
 
 const isEditing = signal(false);
-const chosenGear = signal(1);
+export const chosenGear = signal(1);
 
-const startingGears = computed(
+export const startingGears = computed(
   () => reading.value?.snapshot({ case: caseNumber.value, step: 0 }).gears ?? [],
 );
 
@@ -30,64 +26,4 @@ export function editSwitch() {
   return html`<button id="edit" role="switch" aria-label=${words.value.edit} aria-checked=${isEditing.value} @click=${toggle}>
     ${icon("edit")}<span>${words.value.edit}</span>
   </button>`;
-}
-
-/** Only the starting teeth can be flipped, so a tooth answers only while they are on show. @param {Layout} layout @param {MouseEvent} event */
-function partUnder(layout, { offsetX, offsetY, target }) {
-  const part =
-    editedGear.value && target instanceof HTMLCanvasElement ? partAt(layout, offsetX, offsetY) : undefined;
-  return part && (isAtStart.value ? part : { gear: part.gear });
-}
-
-/** What the pointer does on the picture. @param {Layout} layout */
-export const pointing = (layout) => ({
-  /** @param {MouseEvent} event */
-  click(event) {
-    const part = partUnder(layout, event);
-    if (part) chosenGear.value = part.gear;
-    if (part?.tooth !== undefined) flipTooth(part.gear, part.tooth);
-  },
-  /** @param {PointerEvent} event */
-  hover(event) {
-    /** @type {HTMLElement} */ (event.currentTarget).style.cursor = partUnder(layout, event) ? "pointer" : "";
-  },
-});
-
-/** Two buttons on the shoulders of each gear in view or, where they would hide it, below it. @param {Layout} layout */
-export function turnButtons({ visible, x, y, radius, arrayY }) {
-  if (!editedGear.value) return nothing;
-  const [aside, top] = radius > 60 ? [radius * 0.62, y - radius * 1.08] : [17, arrayY + 28];
-  /** @param {number} index @param {-1 | 1} direction */
-  const button = (index, direction) => {
-    const label = words.value.turnGear(index + 1, direction);
-    const place = `left: ${x(index) + direction * aside}px; top: ${top}px`;
-    return html`<button class="turn" aria-label=${label} title=${label} .style=${place} @click=${() => turnGear(index + 1, direction)}>
-      ${icon(direction > 0 ? "clockwise" : "anticlockwise")}
-    </button>`;
-  };
-  return visible.flatMap((index) => [button(index, -1), button(index, 1)]);
-}
-
-export function editBar() {
-  const gear = editedGear.value;
-  if (!gear) return nothing;
-  const say = words.value;
-  /** @param {number} number */
-  const choose = (number) => {
-    chosenGear.value = number;
-    look({ lookingAt: number });
-  };
-  /** @param {string} digit @param {number} tooth */
-  const toothButton = (digit, tooth) => {
-    const pole = digit === "1" ? "S" : "N";
-    const label = say.flipTooth(gear, tooth, pole);
-    return html`<button class="tooth ${pole}" aria-label=${label} title=${label} @click=${() => flipTooth(gear, tooth)} data-index=${tooth}>${pole}</button>`;
-  };
-  return html`<fieldset class="edit-bar" aria-label=${say.startingTeeth}>
-    <div class="group">
-      <span class="label">${say.startingTeeth}</span>
-      ${numberField("gear", say.editGear, gear, [1, startingGears.value.length], choose)}
-    </div>
-    <div class="group teeth">${[...startingGears.value[gear - 1]].map(toothButton)}</div>
-  </fieldset>`;
 }

@@ -8,12 +8,13 @@ import { input } from "../drafts/shelves.js";
 import { openExample } from "../input/examples.js";
 import { goToProblem } from "../input/input.js";
 import { problems, result } from "../input/solving.js";
+import { editTools } from "../page/later.js";
 import { isPresenting, togglePresenting } from "../page/screen.js";
 import { shownOf } from "../scene/phases.js";
 import { words } from "../words/index.js";
 import { canvas, gearInView, restingLayout, strip } from "./canvas.js";
 import { caseChooser, controls } from "./controls.js";
-import { editBar, editSwitch, pointing, turnButtons } from "./editing.js";
+import { editedGear, editSwitch } from "./editing.js";
 import { caseNumber, isMoving, look, phaseView } from "./player.js";
 import { rowCount } from "./rows.js";
 import { sentence } from "./sentence.js";
@@ -52,7 +53,7 @@ function player(now) {
   const say = words.value;
   const shown = shownOf(now);
   const layout = restingLayout.value;
-  const { click, hover } = pointing(layout);
+  const { click, hover } = editTools.value?.pointing(layout) ?? {};
   const [problem] = problems.value;
   return html`
     ${lesson()}
@@ -65,13 +66,13 @@ function player(now) {
     </div>
     <div class="picture" data-rows=${rowCount.value} @click=${click} @pointermove=${hover}>
       <div role="img" aria-label=${say.picture} aria-describedby="gears-text">${canvas}</div>
-      ${turnButtons(layout)}
+      ${editTools.value?.turnButtons(layout)}
     </div>
     <ul id="gears-text" class="unseen">
       ${layout.visible.map((index) => html`<li>${say.gearAsText(index + 1, shown.gears[index], shown.points[index])}</li>`)}
     </ul>
     ${layout.scrolls ? overview(shown.gears.length) : nothing}
-    ${editBar()}
+    ${editTools.value?.editBar()}${editedGear.value ? editTools.failure() : nothing}
     ${problem ? askForRotations(problem) : sentenceView(now, layout.scrolls)}
     ${controls()}`;
 }

@@ -6,7 +6,7 @@ import { input } from "../drafts/shelves.js";
 import { checker } from "../page/later.js";
 import { saveText } from "../page/saving.js";
 import { caseCount, caseNumber, isComparing, stepOnShow } from "../player/player.js";
-import { words } from "../words/index.js";
+import { panelWords } from "../words/panels.js";
 import { canBeEmbedded, currentLink, embedLink, isLocal } from "./link.js";
 import { encoder, GIF_ROTATIONS, recording, savedPicture, saveGif, savePng } from "./pictures.js";
 
@@ -28,7 +28,7 @@ function snippet() {
 }
 
 export function sharePanel() {
-  const [say, link] = [words.value, currentLink.value];
+  const [say, link] = [panelWords.value, currentLink.value];
   if (!link) return html`<p class="hint">${say.cannotRead}</p>`;
   const saveInput = () => saveText(input.text.value, "gearsim-input.txt");
   const label = say.linkAt(

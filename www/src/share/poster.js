@@ -6,7 +6,7 @@ import { drawRow } from "../scene/frame.js";
 import { layOut } from "../scene/layout.js";
 import { clear, lettering, penFor } from "../scene/pen.js";
 import { phaseViewOf, shownOf } from "../scene/phases.js";
-import { words } from "../words/index.js";
+import { panelWords } from "../words/panels.js";
 
 /** @typedef {import("../scene/phases.js").Frame} Frame */
 /** @typedef {import("../scene/pen.js").Pen} Pen */
@@ -61,7 +61,7 @@ export function drawPoster(canvas, frame, { width, height, gearsHeight, density,
 
 /** @param {Frame} frame @param {import("../scene/layout.js").Layout} layout */
 function caption(frame, { scrolls, visible }) {
-  const say = words.value;
+  const say = panelWords.value;
   const phaseView = phaseViewOf(frame);
   const { case: number, cases, steps, score, gears } = shownOf(phaseView);
   const phase = { ready: "", compare: say.compare, turn: say.turn, done: "" }[phaseView.phase];

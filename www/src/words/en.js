@@ -16,8 +16,6 @@ export const en = {
   paste: "Paste",
   examples: "Examples",
   rules: "Rules",
-  random: ["Random", "A new input each time, in the format that is open."],
-  drafts: "Drafts",
   share: "Share",
   otherLanguage: "한국어",
   switchTheme: "Switch between light and dark",
@@ -83,8 +81,6 @@ export const en = {
     `The rules: compare, then turn${score === undefined ? "" : ` → ${score}`}`,
   trapRow: (/** @type {number | undefined} */ score) =>
     `The trap: turn, then compare${score === undefined ? "" : ` → ${score}`}`,
-  gearsInView: (/** @type {number} */ first, /** @type {number} */ last, /** @type {number} */ all) =>
-    `Gears ${first}–${last} of ${count(all)}`,
   picture: "The gears",
   gearAsText: (/** @type {number} */ gear, /** @type {string} */ teeth, /** @type {number} */ points) =>
     `Gear ${gear}: ${[...teeth].join(" ")}, adds ${points}.`,
@@ -143,23 +139,6 @@ export const en = {
   start: "Start",
   earlierSteps: "Earlier steps",
   laterSteps: "Later steps",
-  allRules: [
-    "Gears stand in a row, numbered from 1. Each has 8 teeth, written clockwise from 12 o’clock (index 0). A tooth is N (0) or S (1).",
-    "Tooth 2 of a gear faces tooth 6 of the gear to its right.",
-    "A rotation turns one gear by one tooth: 1 is clockwise (the last digit moves to the front) and -1 is anticlockwise.",
-    "First compare. Where facing teeth differ (≠), the neighbour will turn the opposite way, and so on outward. Equal teeth (=) stop the chain on that side.",
-    "Then turn. The whole chain turns at once, after every comparison has been made.",
-    "In the end, gears with S on top score: 1, 2, 4 and 8 for gears 1 to 4 in formats 14891 and 4013, and 1 each in 15662.",
-  ],
-  sweaWords: "SWEA’s version calls a gear a magnet (자석), a tooth a blade (날), and a pole 자성.",
-  keys: [
-    ["Space", "Play or pause"],
-    ["← →", "One step"],
-    ["Home End", "The first or last step"],
-    ["PageUp PageDown", "One step, in full screen"],
-    ["Ctrl+Z", "Undo, in the tab on show"],
-    ["Ctrl+Enter", "Find a counterexample, in My code"],
-  ],
 
   example: {
     start: ["A first look", "Five rotations, with short chains and long ones."],
@@ -183,35 +162,12 @@ export const en = {
     ],
   },
 
-  draftsHint: "Whatever you type or paste is kept here, in this browser only, unless it clears its storage.",
-  noDrafts: "There are none yet.",
-  lines: (/** @type {number} */ lines) => (lines === 1 ? "1 line" : `${count(lines)} lines`),
   inputKept: "Your previous input is kept under Examples, in Drafts.",
   codeKept: "Your previous code is kept under Examples, in Drafts.",
   sampleTaken: "The sample in your code is now the input.",
   unsaved: "This browser would not store this, so it lasts only as long as this tab.",
-  openNow: "open now",
-  deleteDraft: "Delete this draft",
-  confirmDelete: "Delete this draft for good?",
 
-  /** @type {(number: number | undefined, step: number, isComparing: boolean) => string} */
-  linkAt: (number, step, isComparing) =>
-    `Link to this input at ${number ? `case ${number}, ` : ""}${isComparing ? "the comparison for " : ""}step ${step}`,
-  localLink: "This address works only on this computer. Others can paste the link into any copy of GearSim.",
-  longLink: (/** @type {number} */ length) => `Chat apps may cut a link of ${count(length)} characters.`,
-  saveText: "Save the input as a file",
-  snippet: "Player to embed in a blog",
-  replayNotShared:
-    "Links and pictures show this input on the right gears. Your code and its replay are not in them.",
-  snippetDropped: "Some blogs, such as Velog, drop it. There, use the GIF.",
   saving: (/** @type {string} */ name) =>
     `Saving ${name}. If this app saves nothing, copy it, or open the page in a browser.`,
-  pressToSave: "If it was not saved, press and hold the picture.",
-  savedPicture: "The picture to save",
-  licences: "Licences of the software in GearSim",
-  savePng: "Save as PNG",
-  saveGif: "Save run as GIF",
-  gifCap: (/** @type {number} */ cap) =>
-    `A GIF holds up to ${cap} rotations; a longer run is recorded from the current step.`,
   openFullPage: "Open in GearSim",
 };

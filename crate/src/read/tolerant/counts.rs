@@ -74,7 +74,15 @@ pub fn index_in_middle(middle: &[Line], actual: usize) -> Option<usize> {
     let first = |is_wanted: &dyn Fn(&Line) -> bool| {
         middle.iter().position(|line| is_wanted(line) && line.may_count(Quantity::Rotations))
     };
-    first(&Line::is_firm)
+    // Below `회전은 3번 합니다`, a lone number is what is left of the third rotation.
+    let counts_half =
+        |line: &Line| line.before == Before::Words && line.amount() == Some(actual + 1);
+    first(&counts_half)
+        .filter(|&at| {
+            middle[..at].iter().all(|line| line.number().is_none())
+                && middle.last().is_some_and(|last| last.number().is_some())
+        })
+        .or_else(|| first(&Line::is_firm))
         .or_else(|| first(&may_count))
         .or_else(|| first(&|line| line.amount() == Some(actual)))
 }

@@ -79,10 +79,11 @@ fn with_surroundings(line: &PlainLine, field: &Field, end: usize) -> Line {
         )
     };
     let is_argument = after.starts_with([')', ',']);
-    let is_in_program = wording::is_wall(line.text) || wording::is_code(line.text) && !is_argument;
+    let text = &line.text[field.start..end];
+    let is_in_program = || wording::is_wall(text) || wording::is_code(text) && !is_argument;
     match (described.before, described.after) {
         _ if field.run.len() > 1 || described.is_row() || described.is_pair() => described,
-        (Before::Words, _) if is_in_program => without_data(line),
+        (Before::Words, _) if is_in_program() => without_data(line),
         (Before::Words, _) | (_, After::Words) => Line {
             name: names::name_in_sentence(before, line.spelling(field.run), after),
             ..described

@@ -48,7 +48,7 @@ pub fn fields<'a>(line: &'a PlainLine, follows_row: bool) -> Vec<Field<'a>> {
         };
         let between = line.between(last.last_word(), &next.run[0]);
         let is_near = passed < 4;
-        if is_near && last.is_lone() && is_direction_of(line, last, between, &next) {
+        if passed == 0 && last.is_lone() && is_direction_of(line, last, between, &next) {
             last.direction = next.run.first();
         } else if is_near && last.is_lone() && is_label_of(line, last, between, &next) {
             *last = Field { start: last.start, ..next };
@@ -108,7 +108,8 @@ fn field<'a>(line: &PlainLine, mut run: Run<'a>, follows_row: bool) -> Option<Fi
 /// Whether a run is a row or a rotation with one number or letter too many in front.
 fn starts_with_its_number(line: &PlainLine, run: Run, follows_row: bool) -> bool {
     let is_dressed = |plain| !is_digit(plain) && !" -".contains(plain);
-    let is_plain = || !line.text[..place(run).end].contains(is_dressed);
+    let is_plain =
+        || run[0].place == line.words[0].place && !line.text[..place(run).end].contains(is_dressed);
     let gap = |at: usize| line.between(&run[at], &run[at + 1]);
     match &run[1..] {
         _ if run[0].is_row() || run[0].number().is_some_and(|number| number < 0) => false,
@@ -133,7 +134,7 @@ fn is_direction_of(line: &PlainLine, gear: &Field, between: &str, next: &Field) 
         && between.contains(is_letter)
         && !between.contains(['{', '[', '-'])
         && between.matches(['|', '\t']).count() < 2
-        && wording::after(between.trim_start_matches(' ')) != After::Remark
+        && (wording::after(between) != After::Remark || between.trim_start().starts_with(is_letter))
         && !between.starts_with(LIST_MARKS)
         && (!ends_label || wording::before(label) == Before::Label)
         && names::name(label).or(names::name(between)).is_none()
@@ -180,6 +181,7 @@ fn is_next_field(line: &PlainLine, last: &Field, between: &str, next: &Field) ->
     (is_key(line.before(last.run)) || between.contains("],"))
         && has_part
         && is_key(between)
+        && !between.contains("//")
         && between.contains(is_letter)
         && !["//", "#", "(", "<", "->", "=>"].iter().any(is_remark)
 }

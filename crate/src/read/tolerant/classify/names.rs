@@ -20,11 +20,13 @@ const DIRECTIONS: [&str; 4] = ["d", "dir", "direction", "방향"];
 /// A number among more words than this is part of a sentence, whatever they call it.
 const MOST_WORDS_OF_A_LABEL: usize = 3;
 
-/// What a label calls the number after it. Only its words after any other number count.
+/// What a label calls the number after it. Only its words after any other number count, though
+/// `k2` is still a K.
 pub fn name(label: &str) -> Option<Name> {
-    name_of(
-        label.rsplit_once(is_digit).map_or(label, |(_, rest)| rest.trim_start_matches(is_letter)),
-    )
+    let Some((earlier, rest)) = label.rsplit_once(is_digit) else { return name_of(label) };
+    let letter = earlier.rsplit(is_mark).next().filter(|word| is_count_letter(word));
+    name_of(rest.trim_start_matches(is_letter))
+        .or_else(|| name_of(letter?).filter(|_| rest.contains('=')))
 }
 
 /// What the words around a number call it: `K 2`, `5 gears`, `톱니바퀴 5개`.
@@ -47,7 +49,8 @@ fn name_of(words: &str) -> Option<Name> {
     let is_plural =
         last.ends_with('s') && thing.is_some_and(|(_, parts)| has_any(&self::letters(last), parts));
     // `회전 수` and `톱니 5개`, but not `점수`.
-    let has_unit = ["개", "회"].contains(&last) || last.ends_with('수') && !last.ends_with("점수");
+    let has_unit =
+        last.starts_with('개') || last == "회" || last.ends_with('수') && !last.ends_with("점수");
     let is_count = is_count_letter(last) || is_plural || has_unit;
     match (last, thing) {
         ("K" | "k", _) => Some(Name::Count(Some(Quantity::Rotations))),

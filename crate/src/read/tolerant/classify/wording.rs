@@ -32,18 +32,22 @@ pub fn points_onward(marks: &str) -> bool {
 
 /// Whether these marks lie between two cells of a table.
 pub fn parts_cells(marks: &str) -> bool {
+    let marks = marks.trim_matches(is_wrapping);
     ["|", "||"].contains(&marks.trim()) || marks.contains('\t') && marks.trim().is_empty()
 }
 
 /// Whether these marks keep two numbers in one run: spaces, ` / `, a bar, or the commas, quotes and
 /// brackets of a list.
 pub fn joins_numbers(marks: &str) -> bool {
-    let is_wrapping = |plain| " []{}()".contains(plain) || QUOTES.contains(&plain);
     let is_listing = marks.chars().all(|plain| is_wrapping(plain) || ",\t".contains(plain));
     marks.trim().is_empty()
-        || parts_cells(marks.trim_matches(is_wrapping))
+        || parts_cells(marks)
         || marks.trim() == "/" && marks.len() > 2
         || is_listing && marks.contains(',')
+}
+
+fn is_wrapping(plain: char) -> bool {
+    " []{}()".contains(plain) || QUOTES.contains(&plain)
 }
 
 /// The punctuation and spaces that a text ends with.
