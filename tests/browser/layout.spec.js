@@ -99,7 +99,9 @@ test.describe("on a phone", () => {
 /** The parts of the stage that reach out of it, or into one another. */
 const overlaps = (page) =>
   page.locator(".stage").evaluate((stage) => {
-    const parts = [...stage.children, document.querySelector(".brought")]
+    const turns = [...stage.querySelectorAll(".turn")];
+    const parts = [...stage.children, ...turns, document.querySelector(".brought")]
+      .filter((part) => !(turns.length > 0 && part.matches(".picture")))
       .filter((part) => !part.matches(".unseen") && part.checkVisibility())
       .map((part) => ({ name: part.id || part.className, box: part.getBoundingClientRect() }));
     const isApart = (one, other) => one.right <= other.left + 1 || one.bottom <= other.top + 1;

@@ -103,7 +103,10 @@ test("gears with no rotations are drawn, and the rotations are asked for", async
   await expect(page.locator("#sentence")).toContainText("no rotations yet");
   await expectAnswer(page, "");
   await page.click("#mend");
-  await page.keyboard.type("\n1\n1 1");
+  await page.keyboard.type("2\n1 1");
+  await expect(page.locator("#sentence")).toContainText("2 announced, 1 given");
+  await page.click("#mend");
+  await page.keyboard.type("1 -1");
   await expectAnswer(page, "5\n");
 });
 
@@ -112,6 +115,7 @@ const [AFTER_FIRST, AFTER_SECOND] = [1, 2].map((step) => new GearSim(FOUR_GEARS)
 for (const [what, prints] of Object.entries({
   "the console's echo": `${FOUR_GEARS}${AFTER_FIRST}\n\n${AFTER_FIRST}\n1\n`,
   "the echo and a heading for each": `${FOUR_GEARS}\nafter\n\n${AFTER_FIRST}\n\nafter\n\n${AFTER_FIRST}\n`,
+  "each rotation, counted from 0": `1 1\n${AFTER_FIRST}\n3 -1\n${AFTER_FIRST}\n`,
   "each rotation": `2 1\n${AFTER_FIRST}\n4 -1\n${AFTER_FIRST}\n`,
 })) {
   test(`debug prints with ${what} are compared, and leave the input alone`, async ({ page }) => {

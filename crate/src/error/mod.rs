@@ -65,7 +65,7 @@ pub struct Place {
 pub struct Error {
     /// At least one, in the order of the text.
     pub problems: Vec<Problem>,
-    /// If the text has gears but no rotations yet, those gears as an input that can be drawn.
+    /// If the text only lacks some or all of its rotations, its gears as an input that can be drawn.
     pub unturned: Option<Input>,
 }
 

@@ -16,8 +16,8 @@ const TYPES: &str = "
 export type Problem = Slip & Details;
 
 /**
- * What every call throws: the first problem, and all of them in `problems`. If the text has gears
- * but no rotations yet, `unturned` is an input of those gears alone.
+ * What every call throws: the first problem, and all of them in `problems`. If the text only
+ * lacks some or all of its rotations, `unturned` is an input of its gears alone.
  */
 export type GearSimError = Error & Problem & { problems: Problem[]; unturned?: string };";
 

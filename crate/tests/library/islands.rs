@@ -250,6 +250,7 @@ fn gears_without_rotations_have_no_answer_but_can_be_drawn() {
     for text in [
         rows.into(),
         format!("{rows}2\n"),
+        format!("{rows}2\n2 1\n"),
         format!("mag[4][8]\n{spaced}"),
         format!("{rows}\n메모\n위치: 0 회전: 1\n방문: 0 0 0 0\n위치: 1 회전: -1\n"),
     ] {

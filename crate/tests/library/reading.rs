@@ -144,6 +144,9 @@ fn lines_may_be_joined_numbered_or_listed() {
         };
         check(&(1..).zip(BOJ.lines()).map(labelled).collect::<String>(), Format::Boj14891, &[None]);
     }
+    for label in ["3월 1일 반례: ", "2024년 3월 1일 오후 3:12, 김철수 : ", "g = [\n"] {
+        check(&format!("{label}@"), Format::Boj14891, &[None]);
+    }
     check(&BOJ.replace("2 1\n", "첫 번째\n2 1\n2 번째 회전\n"), Format::Boj14891, &[None]);
 }
 
@@ -183,6 +186,7 @@ fn stated_answers_go_to_their_cases() {
     check("@@@3\n", Format::Boj14891, &[None, None, Some(3)]);
     check("@@출력\n1\n2\n", Format::Boj14891, &[Some(1), Some(2)]);
     check("@정답: 4\n@Expected: 2", Format::Boj14891, &[Some(4), Some(2)]);
+    check("@정답: 1\n내 출력: 5\n\n@정답: 1\n내 출력: 6", Format::Boj14891, &[None; 2]);
     check("Case: 1\n@Case: 2\n@", Format::Boj14891, &[None; 2]);
     check("Case: 1\n@Case: 2\n@Answer: 17", Format::Boj14891, &[None, Some(17)]);
     check("@@답: 7\n15 // 답", Format::Boj14891, &[Some(7), Some(15)]);

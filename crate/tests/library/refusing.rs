@@ -146,15 +146,19 @@ fn near_rotations_are_errors_on_their_line() {
 
 #[test]
 fn a_near_rotation_is_an_error_even_when_none_is_owed() {
-    for extra in ["2 l", "2-1", "4 ㅡ1", "4 -l"] {
+    for extra in ["2 l", "2-1", "4 ㅡ1", "1 1시계", "4 -l", "4 -1cw", "4 1-"] {
         check(
             &(filled("@") + extra),
             &format!("line 8, column 1: expected a rotation such as `3 -1`, found `{extra}`"),
         );
     }
-    for extra in ["1 1시계", "4 -1cw"] {
-        let cause = "line 5, column 1: wrong number of rotations: 2 announced, 3 given";
-        check(&(filled("@") + extra), cause);
+}
+
+#[test]
+fn a_direction_in_words_is_not_taken_from_another_number() {
+    for rotations in ["2번 1칸 시계\n4번 1칸 반시계", "gear 2, 1 step forward\ngear 4, 1 step back"]
+    {
+        assert!(read(filled("@").replace("2 1\n4 -1", rotations), None).is_err(), "{rotations}");
     }
 }
 

@@ -7,6 +7,7 @@ import { isLink } from "gearsim";
 import { createEditor } from "../base/editor.js";
 import { input } from "../drafts/shelves.js";
 import { place } from "../page/pasting.js";
+import { isPresenting, tab, togglePresenting } from "../page/screen.js";
 import { caseNumber, goToRotation, isPlaying, rotation } from "../player/player.js";
 import { words } from "../words/index.js";
 import { exampleWith } from "./examples.js";
@@ -123,8 +124,25 @@ function reveal(offset) {
 export const undo = () => commands.undo(view);
 export const redo = () => commands.redo(view);
 
+/** Shows the editor, with the text at fault selected. @param {import("gearsim").Problem} problem */
+export const goToProblem = ({ from, to }) => select(from ?? 0, to ?? 0);
+
+/** Shows the editor, with the cursor on an empty line for the next rotation. @param {import("gearsim").Problem} problem */
+export function goToNextRotation({ code, to }) {
+  const { doc } = view.state;
+  const { to: end, number } = doc.lineAt(
+    code === "missing-count" && to ? to : input.text.value.trimEnd().length,
+  );
+  if (number === doc.lines || doc.line(number + 1).length > 0)
+    view.dispatch({ changes: { from: end, insert: "\n" } });
+  select(end + 1, end + 1);
+}
+
 /** @param {number} anchor @param {number} head */
-export function select(anchor, head) {
+function select(anchor, head) {
+  if (isPresenting.value) togglePresenting();
+  tab.value = "input";
+  view.dom.scrollIntoView({ block: "center" });
   view.dispatch({ selection: { anchor, head }, scrollIntoView: true });
   view.focus();
 }

@@ -3,8 +3,7 @@
 import { batch } from "@preact/signals-core";
 import { GearSim, generate } from "gearsim";
 import { input } from "../drafts/shelves.js";
-import { inputEditor } from "../page/later.js";
-import { isPresenting, notice, tab, togglePresenting } from "../page/screen.js";
+import { notice } from "../page/screen.js";
 import { holdStill, placePlayer } from "../player/player.js";
 import { reading } from "./solving.js";
 
@@ -51,14 +50,6 @@ export function tryToRead(text) {
   } catch (error) {
     return /** @type {import("gearsim").GearSimError} */ (error);
   }
-}
-
-/** Shows the editor, with the text at fault selected. @param {import("gearsim").Problem} problem */
-export function goToProblem({ from, to }) {
-  if (isPresenting.value) togglePresenting();
-  tab.value = "input";
-  document.getElementById("editor")?.scrollIntoView({ block: "center" });
-  inputEditor.value?.select(from ?? 0, to ?? 0);
 }
 
 export function showRandom() {

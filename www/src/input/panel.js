@@ -7,7 +7,7 @@ import { inputEditor, listeners } from "../page/later.js";
 import { words } from "../words/index.js";
 import { answerPanel } from "./answer.js";
 import { formatChooser } from "./format-chooser.js";
-import { editInput, goToProblem } from "./input.js";
+import { editInput } from "./input.js";
 import { chosenFormat, problems, reading } from "./solving.js";
 
 /** @param {import("gearsim").Format | undefined} format */
@@ -40,7 +40,7 @@ function problem(problem) {
   const say = words.value;
   const formats = problem.code === "ambiguous-format" ? problem.formats : [];
   return html`<li>
-    ${problem.from === null ? nothing : html`<button class="link" @click=${() => goToProblem(problem)}>${say.position(problem)}</button>`}
+    ${problem.from === null ? nothing : html`<button class="link" @click=${() => inputEditor.value?.goToProblem(problem)}>${say.position(problem)}</button>`}
     ${say.problem(problem)}
     ${formats.map((format) => html`<button @click=${() => chooseFormat(format)}>${say.formats[format]}</button>`)}
   </li>`;

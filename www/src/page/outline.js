@@ -9,7 +9,6 @@ import { result } from "../input/solving.js";
 import { phaseView } from "../player/player.js";
 import { stage } from "../player/stage.js";
 import { stepsTable } from "../player/steps.js";
-import { currentLink, share } from "../share/link.js";
 import { switchLanguage, words } from "../words/index.js";
 import { checker, editTools, inputEditor, listeners, panels } from "./later.js";
 import { language, switchTheme } from "./preferences.js";
@@ -78,7 +77,7 @@ function header() {
       <button class="narrow-only" @click=${showCode}>${say.tabs.code}</button>
       ${panelButton("examples", html`${say.examples}${icon("down")}`)}
       ${panelButton("rules", say.rules)}
-      <button id="share" class="primary" aria-expanded=${panel.value === "share"} ?disabled=${!result.value} @click=${share}>${say.share}</button>
+      <button id="share" class="primary" aria-expanded=${panel.value === "share"} ?disabled=${!result.value} @click=${async () => (await listeners.load())?.share()}>${say.share}</button>
     </nav>
     ${panel.value ? html`<div class="card panel ${panel.value}">${panels.value?.openPanel() ?? html`<p class="hint">${say.loading}</p>${panels.failure()}`}</div>` : nothing}
     <div class="preferences">
@@ -115,7 +114,8 @@ function tabList() {
 export function embed() {
   const address = location.href.replace(/\?[^#]*/, "");
   /** @param {Event} event */
-  const aim = (event) => Object.assign(event.target ?? {}, { href: currentLink.value ?? address });
+  const aim = (event) =>
+    Object.assign(event.target ?? {}, { href: listeners.value?.currentLink.value ?? address });
   return html`<main class="embed card">
     <h1 class="unseen">GearSim</h1>
     ${stage()}

@@ -59,6 +59,8 @@ export function place(pasted, where) {
   else if (kind === "output" && replacesInput && result.value) withChecker((part) => part.takeOutput(text));
   else if ((kind === "rows" || kind === "gears") && replacesInput && editor !== "code")
     openRows(text, landing);
+  else if (kind === "other" && isOnUntouchedInput && !isWhole && text.split("\n").length > 4)
+    openInput(text, landing);
   else if (!isWhole || editor === "code" || !landing.isPaste) return false;
   else if (!editor && tab.value === "code") openCode(text, name);
   else showInput({ text }); // Whatever it is, it is nobody's work.
@@ -112,7 +114,8 @@ async function openRows(text, landing) {
   const startsCase = (/** @type {number} */ number) => {
     const first =
       reading.value?.notes.steps[number - 1] && reading.value.snapshot({ case: number, step: 1 }).last;
-    return first && first.gear === Number(gear) && first.direction === Number(direction);
+    // A program may count its gears from 0.
+    return first && [0, 1].includes(first.gear - Number(gear)) && first.direction === Number(direction);
   };
   const mayBePrints = result.value && (!gear || [1, caseNumber.value].some(startsCase));
   if (mayBePrints && (await checker.load())?.takePrints(text, Boolean(gear))) return;

@@ -54,11 +54,13 @@ export const pointing = (layout) => ({
 /** Two buttons on the shoulders of each gear in view or, where they would hide it, below it. @param {Layout} layout */
 export function turnButtons({ visible, x, y, radius, arrayY }) {
   if (!editedGear.value) return nothing;
-  const [aside, top] = radius > 60 ? [radius * 0.62, y - radius * 1.08] : [17, arrayY + 28];
+  const room = (x(1) - x(0)) / 2;
+  const [aside, top] =
+    radius > 60 ? [radius * 0.62, y - radius * 1.08] : [Math.min(17, room / 2), arrayY + 28];
   /** @param {number} index @param {-1 | 1} direction */
   const button = (index, direction) => {
     const label = words.value.turnGear(index + 1, direction);
-    const place = `left: ${x(index) + direction * aside}px; top: ${top}px`;
+    const place = `left: ${x(index) + direction * aside}px; top: ${top}px; max-width: ${room}px`;
     return html`<button class="turn" aria-label=${label} title=${label} .style=${place} @click=${() => turnGear(index + 1, direction)}>
       ${icon(direction > 0 ? "clockwise" : "anticlockwise")}
     </button>`;

@@ -3,7 +3,7 @@
 import { computed, signal } from "@preact/signals-core";
 import { html } from "lit-html";
 import { icon } from "../base/parts.js";
-import { reading, result } from "../input/solving.js";
+import { problems, reading, result } from "../input/solving.js";
 import { words } from "../words/index.js";
 import { caseNumber } from "./player.js";
 
@@ -23,7 +23,7 @@ export function editSwitch() {
   const toggle = () => {
     isEditing.value = !isEditing.value;
   };
-  return html`<button id="edit" role="switch" aria-label=${words.value.edit} aria-checked=${isEditing.value} @click=${toggle}>
+  return html`<button id="edit" role="switch" aria-label=${words.value.edit} aria-checked=${isEditing.value} ?disabled=${problems.value.length > 0} @click=${toggle}>
     ${icon("edit")}<span>${words.value.edit}</span>
   </button>`;
 }

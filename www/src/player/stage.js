@@ -6,9 +6,8 @@ import { isEmbedded } from "../base/edition.js";
 import { iconButton, valueFrom } from "../base/parts.js";
 import { input } from "../drafts/shelves.js";
 import { openExample } from "../input/examples.js";
-import { goToProblem } from "../input/input.js";
 import { problems, result } from "../input/solving.js";
-import { editTools } from "../page/later.js";
+import { editTools, inputEditor } from "../page/later.js";
 import { isPresenting, togglePresenting } from "../page/screen.js";
 import { shownOf } from "../scene/phases.js";
 import { words } from "../words/index.js";
@@ -34,19 +33,17 @@ function emptyStage() {
   const title = problem ? say.cannotRead : problems.value.length > 0 ? say.pasteHere : say.working;
   return html`<div class="empty">
     <strong>${title}</strong>
-    ${problem ? html`<p>${say.position(problem)} ${say.problem(problem)}</p>${mendButton(problem, problem.line ? say.goToLine(problem.line) : say.goToInput)}` : nothing}
+    ${problem ? html`<p>${say.position(problem)} ${say.problem(problem)}</p>${mendButton(problem.line ? say.goToLine(problem.line) : say.goToInput, () => inputEditor.value?.goToProblem(problem))}` : nothing}
   </div>`;
 }
 
-/** @param {import("gearsim").Problem} problem @param {string} label */
-const mendButton = (problem, label) =>
-  isEmbedded
-    ? nothing
-    : html`<button id="mend" class="primary" @click=${() => goToProblem(problem)}>${label}</button>`;
+/** @param {string} label @param {() => void} go */
+const mendButton = (label, go) =>
+  isEmbedded ? nothing : html`<button id="mend" class="primary" @click=${go}>${label}</button>`;
 
-/** Stands in for the sentence while there are only gears. @param {import("gearsim").Problem} problem */
+/** Stands in for the sentence while rotations are missing. @param {import("gearsim").Problem} problem */
 const askForRotations = (problem) =>
-  html`<div id="sentence" class="asking"><p>${words.value.needsRotations}</p>${mendButton(problem, words.value.addRotations)}</div>`;
+  html`<div id="sentence" class="asking"><p>${problem.code === "wrong-count" ? words.value.problem(problem) : words.value.needsRotations}</p>${mendButton(words.value.addRotations, () => inputEditor.value?.goToNextRotation(problem))}</div>`;
 
 /** @param {PhaseView} now */
 function player(now) {

@@ -107,15 +107,20 @@ impl Answers {
 
     /// Bare numbers are believed before those beside words. Several that do not touch the case are
     /// a list of something else, unless there is one for each case that lacks an answer.
-    fn believable(&self, gap: &Gap, mut claims: Vec<Claim>) -> Vec<Claim> {
+    fn believable(&mut self, gap: &Gap, mut claims: Vec<Claim>) -> Vec<Claim> {
         if claims.iter().any(|claim| !claim.is_beside_words) {
             claims.retain(|claim| !claim.is_beside_words);
         }
         let unanswered = gap.finished - self.stated.len();
+        let is_for_cut_block = gap.block.end > gap.finished && claims.len() == gap.block.len();
         let is_certain =
             |claim: &Claim| claim.case.is_some() || claim.touches_case && !claim.is_beside_words;
-        if claims.len() > 1 && claims.len() != unanswered && claims.len() != gap.block.len() {
+        if claims.len() > 1 && claims.len() != unanswered && !is_for_cut_block {
             claims.retain(is_certain);
+            // `정답: 7` and `내 출력: 5` were about this case, so no later list is.
+            if claims.is_empty() {
+                self.stated.resize(gap.finished, None);
+            }
         }
         claims
     }

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::attempt::Attempt;
 use super::islands::GroupedLines;
 use super::line::{Before, Name};
+use crate::case::Case;
 use crate::error::Slip;
 use crate::format::Format;
 use crate::input::Input;
@@ -53,7 +54,7 @@ fn agrees(attempt: &Attempt) -> bool {
 }
 
 /// The slips of the format with the fewest. Of those, it is the one whose rows look like these, and
-/// then the one that got furthest. Also gives the gears, if they are all that there is so far.
+/// then the one that got furthest. Also gives the gears, if all that is wrong is that rotations are still to come.
 pub fn likeliest_slips(
     grouped: &GroupedLines,
     misfits: Vec<Attempt>,
@@ -71,22 +72,26 @@ pub fn likeliest_slips(
         // A 5 above four rows fails as a count of gears and as a count of cases. Blame the gears.
         (notes.slips.len(), has_odd_rows, has_other_count, furthest, has(&is_about_cases))
     });
-    let Some(Attempt { format, cases, notes, .. }) = likeliest else { return (Vec::new(), None) };
+    let Some(Attempt { format, mut cases, notes, .. }) = likeliest else {
+        return (Vec::new(), None);
+    };
     let mut slips = notes.slips;
     // A number is often left over only because of another slip, and is fine once that is mended.
     if slips.iter().any(|(slip, _)| *slip != Slip::StrayNumber) {
         slips.retain(|(slip, _)| *slip != Slip::StrayNumber);
     }
 
-    let has_bad_row =
-        |(slip, _): &(Slip, _)| matches!(slip, Slip::BadTooth | Slip::ToothCount { .. });
-    let gears = cases[0].gears.len();
-    let is_unturned = grouped.islands.len() == 1
-        && first.rotations.is_empty()
-        && gears <= Quantity::Gears.limit()
-        && !slips.iter().any(has_bad_row);
-    let format = if gears == 4 { format } else { Format::Boj15662 };
-    (slips, is_unturned.then(|| Input::new(format, cases)))
+    let is_owed = |slip: &Slip| match *slip {
+        Slip::WrongCount { of: Quantity::Rotations, announced, given } => given < announced,
+        Slip::BadTooth | Slip::ToothCount { .. } => false,
+        _ => first.rotations.is_empty(),
+    };
+    let gears = std::mem::take(&mut cases[0].gears);
+    let is_unfinished = grouped.islands.len() == 1
+        && gears.len() <= Quantity::Gears.limit()
+        && slips.iter().all(|(slip, _)| is_owed(slip));
+    let format = if gears.len() == 4 { format } else { Format::Boj15662 };
+    (slips, is_unfinished.then(|| Input::new(format, vec![Case { gears, rotations: Vec::new() }])))
 }
 
 fn is_about_cases(slip: &Slip) -> bool {

@@ -59,9 +59,20 @@ fn with_surroundings(line: &PlainLine, field: &Field, end: usize) -> Line {
     // `#1: 7` says the same as `#1 7`.
     let has_case =
         line.words.len() == 2 && label.starts_with('#') && label.trim_end().ends_with(':');
+    let is_glued =
+        after.starts_with(is_letter) || after.starts_with('-') && !after.starts_with("->");
+    let is_in_sentence =
+        wording::before(before) == Before::Words && !names::may_follow_direction(after);
     let kind = match field.direction {
         Some(direction) => pair(line, &field.run[0], direction),
         None if has_case && field.run.len() == 1 => pair(line, &line.words[0], &field.run[0]),
+        // `3 1-` and `3 1칸 반시계` may both mean -1.
+        None if field.run.len() == 2
+            && crowded::is_rotations(field.run)
+            && (is_glued || is_in_sentence) =>
+        {
+            Kind::Spoilt
+        }
         None => kind(line, field.run),
     };
     let is_mentioned = field.direction.is_some()

@@ -89,7 +89,11 @@ fn field<'a>(line: &PlainLine, mut run: Run<'a>, follows_row: bool) -> Option<Fi
         // A letter may be a name: `a)`, `g[0]`, `x = 5`, `Q1`.
         [Word { value: Value::Spoilt, .. }] => {
             let is_heading = before.trim().is_empty() && names::is_heading(line.spelling(run));
-            !(is_mentioned || runs_on || is_heading || after.starts_with(['[', '(', '.', ':', ')']))
+            !(is_mentioned
+                || runs_on
+                || is_heading
+                || after.starts_with(['[', '(', '.', ':', ')'])
+                || after.trim_start().starts_with('='))
         }
         // So may a row be part of a sentence or an address: `상태가 10101111 이면`.
         _ if rows::is_like_row(line, run) => {
@@ -125,11 +129,12 @@ fn starts_with_its_number(line: &PlainLine, run: Run, follows_row: bool) -> bool
     }
 }
 
-/// `gear 3, direction -1`, but not `Rotation 1: -1` or `N = 4, K = 1`.
+/// `gear 3, direction -1`, but not `Rotation 1: -1`, `N = 4, K = 1` or `3번 1칸 반시계`.
 fn is_direction_of(line: &PlainLine, gear: &Field, between: &str, next: &Field) -> bool {
     let label = &line.text[gear.start..place(gear.run).start];
     let ends_label = between.contains(':') || names::numbers_rotation(label, between);
     matches!(next.run, [direction] if direction.is_direction())
+        && names::may_follow_direction(line.after(next.run))
         && gear.run[0].number() >= Some(1)
         && between.contains(is_letter)
         && !between.contains(['{', '[', '-'])

@@ -1,8 +1,9 @@
 //! The few words that the reader knows. Marks alone cannot tell `Gears: 5` from `Case: 5`.
 
+use super::wording::{self, is_count_letter};
 use crate::limits::Quantity;
 use crate::read::characters::{is_digit, is_letter, is_mark};
-use crate::read::tolerant::line::Name;
+use crate::read::tolerant::line::{After, Name};
 
 /// What can be counted, by a part of its word. `톱니바퀴 회전 수` counts the first that it has.
 const THINGS: [(Quantity, &str); 3] = [
@@ -71,11 +72,6 @@ pub fn wants_number(words: &str) -> bool {
     matches!(name(words), Some(Name::Letter | Name::Count(_))) && !may_head_rows
 }
 
-/// The judges' names for their counts. Beside any other letter, a number is half of a rotation.
-pub fn is_count_letter(word: &str) -> bool {
-    ["N", "K", "T", "n", "k", "t"].contains(&word)
-}
-
 /// Whether a number between these words only numbers a rotation: `move 2`, `2번째`.
 pub fn numbers_rotation(before: &str, after: &str) -> bool {
     let word = before.trim_end().rsplit(' ').next().unwrap_or_default();
@@ -87,6 +83,12 @@ pub fn numbers_rotation(before: &str, after: &str) -> bool {
 /// `Q1` or `T2`, where `I1` and `O1` are slips.
 pub fn is_heading(word: &str) -> bool {
     word.len() > 1 && word.starts_with(|plain| matches!(plain, 'A'..='H' | 'J'..='N' | 'P'..='Z'))
+}
+
+/// In a sentence, a direction comes last or is called one: the 1 of `1 step back` is none.
+pub fn may_follow_direction(after: &str) -> bool {
+    let starts = |word: &&str| after.trim_start().starts_with(word);
+    wording::after(after) != After::Words || ["방향", "로", ",", "}", ")", "\""].iter().any(starts)
 }
 
 /// Whether a line is the second half of a rotation: `dir: -1`.

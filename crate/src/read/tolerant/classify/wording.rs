@@ -7,7 +7,6 @@
 //!   marks        data
 //! ```
 
-use super::names::is_count_letter;
 use crate::read::characters::{is_digit, is_in_word, is_letter, is_mark};
 use crate::read::tolerant::line::{After, Before, Marks};
 
@@ -20,6 +19,11 @@ const BLOCKS: [(&str, &str); 3] = [("\"\"\"", "\"\"\""), ("'''", "'''"), ("/*", 
 pub const LIST_MARKS: [char; 4] = ['.', ')', ']', ':'];
 /// A remark may start with these.
 const REMARK_MARKS: [&str; 11] = ["/", "#", "<", "--", "- ", "->", "=>", ">", "(", "[", ";"];
+
+/// The judges' names for their counts. Beside any other letter, a number is half of a rotation.
+pub fn is_count_letter(word: &str) -> bool {
+    ["N", "K", "T", "n", "k", "t"].contains(&word)
+}
 
 /// Whether these marks, which lie between two words, point at the second: `: `, ` = [`, `:** `.
 pub fn points_onward(marks: &str) -> bool {

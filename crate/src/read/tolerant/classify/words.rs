@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::names::is_count_letter;
+use super::wording::is_count_letter;
 use crate::gear::{Gear, TEETH};
 use crate::read::characters::{is_digit, is_in_word, is_letter, is_mark};
 use crate::read::span::Span;
