@@ -85,6 +85,7 @@ fn titles_and_rulers_are_passed_over() {
         "시간 제한: 2 초",
         "==========",
         "Sample Input 1",
+        "Counterexample 2",
         "2024 (상반기)",
         "01234567",
         "0 1 2 3 4 5 6 7",

@@ -59,9 +59,9 @@ fn name_of(words: &str) -> Option<Name> {
             Some(Name::Count(Some(thing)))
         }
         _ if is_count_letter(last) => Some(Name::Letter),
-        _ if has_any(&letters, COUNTS) || letters == "개" => Some(Name::Count(None)),
         _ if has_any(&letters, ANSWERS) => Some(Name::Answer),
-        _ => (has_any(&letters, HEADINGS) || letters == "id").then_some(Name::Heading),
+        _ if has_any(&letters, HEADINGS) || letters == "id" => Some(Name::Heading),
+        _ => (has_any(&letters, COUNTS) || letters == "개").then_some(Name::Count(None)),
     }
 }
 
