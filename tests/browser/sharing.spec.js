@@ -205,6 +205,17 @@ test("the snippet embeds a player that leaves the reader's draft alone", async (
   expect(await stored()).toBe(before);
 });
 
+test("a key that is pressed while the page is still loading is not lost", async ({ context, site }) => {
+  const page = await context.newPage();
+  const requested = new Promise((resolve) => page.route("**/assets/listeners-*.js", resolve));
+  await page.goto(`${site}#AS06kc5NeuT2cgAg`, { waitUntil: "commit" });
+  const held = await requested;
+  await expectStep(page, 1);
+  await page.keyboard.press("ArrowRight");
+  await held.continue();
+  await expectStep(page, 2);
+});
+
 test("the PNG and the GIF decode and show the gears", async ({ page }) => {
   await type(page, FOUR_GEARS);
   await share(page);

@@ -27,15 +27,19 @@ function start() {
   if (!isEmbedded) requestAnimationFrame(loadTheRest);
 }
 
-// Whoever came to paste may do so at once.
-let earlyPaste = "";
+// Whoever came to paste, or to step through a link, may do so at once.
+/** @type {import("./page/listeners.js").Early} */
+const early = { paste: "", keys: [] };
 const keepPaste = (/** @type {ClipboardEvent} */ event) =>
-  (earlyPaste = event.clipboardData?.getData("text/plain") ?? "");
+  (early.paste = event.clipboardData?.getData("text/plain") ?? "");
+const keepKey = (/** @type {KeyboardEvent} */ event) => early.keys.push(event);
 addEventListener("paste", keepPaste);
+addEventListener("keydown", keepKey);
 
 async function loadListeners() {
-  (await listeners.load())?.listen(earlyPaste);
+  (await listeners.load())?.listen(early);
   removeEventListener("paste", keepPaste);
+  removeEventListener("keydown", keepKey);
 }
 
 // `index.html` holds the words for a failure. They also show by themselves if this script never runs.

@@ -44,7 +44,9 @@ function actionFor(event) {
   return isFrom(event, hasOwnUse) ? undefined : keys[event.key];
 }
 
-export function listenToKeys() {
+/** @param {KeyboardEvent[]} earlyKeys Those that went to no control are acted on now. */
+export function listenToKeys(earlyKeys) {
+  for (const event of earlyKeys) if (event.target === document.body) actionFor(event)?.();
   addEventListener("keydown", (event) => {
     const action = actionFor(event);
     if (action) event.preventDefault();

@@ -7,10 +7,12 @@ import { listenToPasting, takePaste } from "./pasting.js";
 export { currentLink, share } from "../share/link.js";
 export { openFile, pasteFromClipboard } from "./pasting.js";
 
-/** @param {string} earlyPaste What was pasted while this was loading. */
-export function listen(earlyPaste) {
-  listenToKeys();
+/** @typedef {{ paste: string, keys: KeyboardEvent[] }} Early What was done while this was loading. */
+
+/** @param {Early} early */
+export function listen({ paste, keys }) {
+  listenToKeys(keys);
   if (isEmbedded) return;
   listenToPasting();
-  if (earlyPaste.trim()) takePaste(earlyPaste);
+  if (paste.trim()) takePaste(paste);
 }
