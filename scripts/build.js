@@ -11,7 +11,7 @@ installToolchain();
 say("Building the wasm package, and the checker that the page loads on demand");
 const wasmPack =
   "wasm-pack --quiet build --profile wasm --target web --mode no-install --no-pack --no-opt".split(" ");
-for (const [name, crate] of Object.entries({ checker: "crate/module/checker", gearsim: "crate/module" })) {
+for (const [name, crate] of Object.entries({ checker: "crate/wasm/checker", gearsim: "crate/wasm" })) {
   run([...wasmPack, "--out-dir", resolve("pkg"), "--out-name", name, crate, "--", "--locked"]);
 }
 // The page waits for this module before it shows anything.

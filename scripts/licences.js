@@ -46,7 +46,12 @@ export async function pageLicences() {
     name,
     text: standard[id].licenseText.replace(/<year> <.*?>/, holder),
   }));
-  return asText([...packages(), ...crates("wasm32-unknown-unknown"), RUST, ...runtimes]);
+  return asText([
+    ...packages(),
+    ...crates("wasm32-unknown-unknown", ["gearsim-wasm", "gearsim-wasm-checker"]),
+    RUST,
+    ...runtimes,
+  ]);
 }
 
 /** The npm packages that the page imports, and those that they depend on. @returns {Notice[]} */
@@ -71,11 +76,13 @@ function packages() {
   return notices;
 }
 
-/** The crates that are linked for a target. @param {string} target @returns {Notice[]} */
-function crates(target) {
+/** The crates that are linked into some packages for a target. @param {string} target @param {string[]} names @returns {Notice[]} */
+function crates(target, names) {
   const cargo = (/** @type {string} */ words) =>
     ask(["cargo", ...words.split(" ")]) ?? fail(`This failed: cargo ${words}`);
-  const linked = cargo(`tree --locked --edges normal,no-proc-macro --prefix none --target ${target}`);
+  const linked = cargo(
+    `tree --locked --edges normal,no-proc-macro --prefix none --target ${target} -p ${names.join(" -p ")}`,
+  );
   /** @type {{ name: string, version: string, source: string | null, manifest_path: string }[]} */
   const all = JSON.parse(cargo(`metadata --locked --format-version 1 --filter-platform ${target}`)).packages;
   return all
@@ -110,5 +117,5 @@ function asText(notices) {
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const host = ask(["rustc", "--print", "host-tuple"]) ?? fail("Rust is not installed.");
-  process.stdout.write(asText([...crates(host), RUST]));
+  process.stdout.write(asText([...crates(host, ["gearsim"]), RUST]));
 }

@@ -4,7 +4,7 @@ import { installBrowsers } from "./browsers.js";
 import { fail, npm, run, say } from "./shell.js";
 
 const clippy = ["cargo", "clippy", "--quiet", "--locked"];
-const wasm = ["--lib", "--target", "wasm32-unknown-unknown"];
+const wasm = "--target wasm32-unknown-unknown -p gearsim-wasm -p gearsim-wasm-checker".split(" ");
 const buildCommand = ["cargo", "build", "--quiet", "--release"];
 
 /** @param {string[]} names */
@@ -16,12 +16,11 @@ const nodeTests = (...names) => [
 /** @type {Record<string, string[][]>} */
 const STAGES = {
   lint: [
-    ["cargo", "fmt", "--check"],
+    ["cargo", "fmt", "--all", "--check"],
     npm("exec", "--", "biome", "ci", "--error-on-warnings"),
     npm("exec", "--", "tsc", "--project", "www"),
     [...clippy, "--all-targets", "--", "-D", "warnings"],
     [...clippy, ...wasm, "--", "-D", "warnings"],
-    [...clippy, ...wasm, "--features", "checker", "--", "-D", "warnings"],
     ["cargo", "doc", "--quiet", "--lib", "--no-deps"],
   ],
   rust: [["cargo", "test", "--quiet"]],

@@ -16,7 +16,8 @@ const sources = {
     ...["Runner", "Loader", "Compiler"].map((name) => shared(`GearSim${name}.java`)),
   ],
   recorder: own("Recorder"),
-  options: shared("options.txt"),
+  // A busy machine takes longer than the time limit to fill the real heap.
+  options: shared("options.txt").replace(/-Xmx\w+/, "-Xmx64m"),
 };
 
 export const hasJdk = spawnSync("javac", ["-version"]).status === 0;

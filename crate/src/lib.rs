@@ -7,41 +7,29 @@
 //! # Ok::<(), gearsim::Error>(())
 //! ```
 //!
-//! `docs/architecture.md` has a map of the modules.
+//! This is the library's front door: what it names is released, and the crates behind it are not.
 
-mod case;
-mod error;
-pub mod examine;
-mod format;
-mod gear;
-mod generate;
-mod input;
-mod language;
-mod limits;
-pub mod link;
-mod packed;
-mod prints;
-mod read;
-mod replay;
-mod rotation;
-pub mod rules;
-mod simulation;
-mod snapshot;
-mod timeline;
-#[cfg(target_arch = "wasm32")]
-mod wasm;
+pub use gearsim_core::{
+    Applied, Bounds, Case, ChainEnd, CutShort, Direction, Error, Format, Gear, Input, Language,
+    Layout, PassedFour, Place, Position, Problem, Quantity, Reader, Reading, Recipe, Rotation,
+    Simulation, Slip, Snapshot, excerpt, generate, is_link, link, read, rules, say,
+};
 
-pub use case::Case;
-pub use error::{Error, Place, Problem, Slip, excerpt};
-pub use format::{Bounds, Format};
-pub use gear::{Direction, Gear};
-pub use generate::{Recipe, generate};
-pub use input::{Input, Position};
-pub use language::{Language, Sentence};
-pub use limits::Quantity;
-pub use prints::{Comparison, compare_prints, replay_prints};
-pub use read::{CutShort, Layout, PassedFour, Reader, Reading, is_link, read};
-pub use replay::{Moment, Replay};
-pub use rotation::Rotation;
-pub use simulation::Simulation;
-pub use snapshot::{Applied, ChainEnd, Snapshot};
+/// What it takes to run a check. A [`Report`](examine::Report) can be serialised, and the manual
+/// describes its JSON.
+///
+/// ```
+/// use gearsim::examine::{Examiner, Outcome, Settings, Verdict};
+///
+/// let format = Some(gearsim::Format::Boj14891);
+/// let mut examiner = Examiner::new(Settings { format, ..Settings::AUTOMATIC });
+/// while let Some(question) = examiner.question() {
+///     examiner.answer(question.id, Outcome::Printed("0\n".into()));
+/// }
+/// assert_eq!(examiner.report("").verdict, Verdict::Wrong);
+/// ```
+pub mod examine {
+    pub use gearsim_check::{
+        Examiner, Outcome, Plan, Question, Report, Run, Settings, Source, Verdict,
+    };
+}

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
-use gearsim::examine::Settings;
-use gearsim::{Format, Language};
+use gearsim_check::Settings;
+use gearsim_core::{Format, Language};
 
 use crate::korean_help;
 

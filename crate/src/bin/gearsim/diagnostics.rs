@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use gearsim::{CutShort, Error, Language, Place, Problem, Reading, Slip, excerpt, say};
+use gearsim_core::{CutShort, Error, Language, Place, Problem, Reading, Slip, excerpt, say};
 use unicode_width::UnicodeWidthStr;
 
 /// How many characters of a line show on each side of a slip.

@@ -11,8 +11,8 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Read, Write};
 use std::process::ExitCode;
 
-use gearsim::examine::Verdict;
-use gearsim::{Format, Input, Language, Position, Quantity, Recipe, excerpt, link, say};
+use gearsim_check::Verdict;
+use gearsim_core::{Format, Input, Language, Position, Quantity, Recipe, excerpt, link, say};
 
 use crate::arguments::{Arguments, Command, Generate, InputFile};
 use crate::diagnostics::Voice;
@@ -78,7 +78,7 @@ fn run(
         }
         Some(Command::Generate(Generate { seed, cases, gears, rotations, coupled })) => {
             let chosen = seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
-            let text = gearsim::generate(Recipe {
+            let text = gearsim_core::generate(Recipe {
                 seed: chosen,
                 format,
                 cases,
@@ -109,7 +109,7 @@ fn load(
 ) -> io::Result<(Input, Position)> {
     let bytes = bytes(source, language)?;
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    let reading = gearsim::read(&*text, format)
+    let reading = gearsim_core::read(&*text, format)
         .map_err(|error| io::Error::other(Voice(language).refusal(&error, &text)))?;
     Voice(language).remark_on(&reading);
     Ok((reading.input, reading.linked.unwrap_or_default()))
@@ -134,7 +134,7 @@ fn bytes(InputFile { file }: &InputFile, language: Language) -> io::Result<Vec<u
         Ok(_) => Ok(bytes),
         Err(_)
             if name.split_once('#').is_some_and(|(_, rest)| !rest.contains('.'))
-                && gearsim::is_link(&name) =>
+                && gearsim_core::is_link(&name) =>
         {
             Ok(name.as_bytes().into())
         }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use gearsim::{Input, Position, Simulation, Snapshot};
+use gearsim_core::{Input, Position, Simulation, Snapshot};
 
 pub fn print(input: Input, json: bool, out: &mut impl Write) -> io::Result<()> {
     let steps: Vec<_> = input.cases.iter().map(|case| case.rotations.len()).collect();

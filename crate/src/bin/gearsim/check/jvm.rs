@@ -8,7 +8,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use gearsim::examine::{Outcome, Question, Run};
+use gearsim_check::{Outcome, Question, Run};
 use tempfile::{TempDir, tempdir_in};
 
 use super::process::{Program, Running, is_interrupted};

@@ -3,6 +3,7 @@
 mod build;
 mod jvm;
 mod process;
+mod runner;
 mod solution;
 pub mod summary;
 
@@ -11,8 +12,8 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use gearsim::examine::{Examiner, Report, Settings};
-use gearsim::{Format, Language};
+use gearsim_check::{Examiner, Report, Settings};
+use gearsim_core::{Format, Language};
 use indicatif::ProgressBar;
 
 use self::solution::Solution;

@@ -9,8 +9,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use gearsim::examine::{Outcome, Question, Run, Source};
-use gearsim::{Language, say};
+use gearsim_check::{Outcome, Question, Run, Source};
+use gearsim_core::{Language, say};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use tempfile::{tempdir, tempfile};
 

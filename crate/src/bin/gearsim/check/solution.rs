@@ -7,12 +7,13 @@ use std::path::Path;
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use gearsim::examine::{Outcome, Question, Run, Source};
-use gearsim::{Language, say};
+use gearsim_check::{Outcome, Question, Run, Source};
+use gearsim_core::{Language, say};
 
 use super::build::{Builder, decode};
 use super::jvm::Jvms;
 use super::process::Program;
+use super::runner::Runner;
 
 /// Far more bytes than any solution to this problem has.
 const LONGEST_FILE: usize = 1 << 20;
@@ -22,12 +23,6 @@ pub struct Solution {
     untouched: Runner,
     /// The program with its local files redirected. Few checks need it, so it is built on demand.
     redirected: OnceLock<Option<Runner>>,
-}
-
-pub enum Runner {
-    /// A new process for each run.
-    Process(Program),
-    Java(Jvms),
 }
 
 impl Solution {

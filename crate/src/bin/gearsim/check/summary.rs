@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use gearsim::examine::{Counterexample, Obstacle, Report, Verdict};
-use gearsim::{Language, excerpt, say};
+use gearsim_check::{Counterexample, Obstacle, Report, Verdict};
+use gearsim_core::{Language, excerpt, say};
 
 use crate::diagnostics::Voice;
 

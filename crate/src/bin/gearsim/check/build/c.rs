@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use gearsim::examine::Outcome;
+use gearsim_check::Outcome;
 
 use super::Builder;
 

@@ -1,7 +1,7 @@
 //! Java, compiled into a jar by the same classes that the page's Java file has.
 
-use gearsim::examine::Outcome;
-use gearsim::say;
+use gearsim_check::Outcome;
+use gearsim_core::say;
 
 use super::{Builder, command};
 use crate::check::jvm::Jvms;

@@ -10,11 +10,11 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use gearsim::examine::{Outcome, ProgrammingLanguage};
-use gearsim::{Language, say};
+use gearsim_check::{Outcome, ProgrammingLanguage};
+use gearsim_core::{Language, say};
 
 use super::process::{Program, is_interrupted};
-use super::solution::Runner;
+use super::runner::Runner;
 
 const TIME_LIMIT: Duration = Duration::from_mins(2);
 

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use gearsim::examine::Outcome;
+use gearsim_check::Outcome;
 
 use super::{Builder, command};
 

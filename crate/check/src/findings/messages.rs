@@ -1,0 +1,403 @@
+//! What the examiner says, in English and in Korean. Each sentence claims only what was seen.
+
+use std::fmt::{self, Display, Formatter};
+
+use gearsim_core::{Language, say};
+
+use super::{Cause, Observation, Obstacle};
+
+impl Observation {
+    /// One or two sentences about the program.
+    #[expect(clippy::too_many_lines, reason = "it is a table")]
+    pub fn message(&self, language: Language) -> String {
+        match self {
+            Self::LocalFile { line: Some(line), supplied: true } => say!(
+                language,
+                "Line {line} opens a local file, but the judge has only standard input and output: it must go before you submit. The rest was checked with our own file in its place.",
+                "{line}행에서 로컬 파일을 엽니다. 채점할 때는 표준 입출력만 쓰므로 제출하기 전에 지워야 합니다. 나머지는 그 파일을 검사용 파일로 바꿔서 확인했습니다.",
+            ),
+            Self::LocalFile { line: Some(line), supplied: false } => say!(
+                language,
+                "Line {line} needs a local file, which the judge does not have: it must go before you submit.",
+                "{line}행에서 로컬 파일을 찾습니다. 채점 서버에는 그 파일이 없으니 제출하기 전에 지워야 합니다.",
+            ),
+            Self::LocalFile { line: None, .. } => say!(
+                language,
+                "It needs a local file. The judge gives the input on standard input.",
+                "로컬 파일을 찾습니다. 채점할 때는 입력이 표준 입력으로 주어집니다.",
+            ),
+            Self::ClassName { wanted, line } => say!(
+                language,
+                "As far as we know, the judge wants the class on line {line} to be called `{wanted}`.",
+                "{line}행의 클래스 이름은 `{wanted}`이어야 채점되는 것으로 알려져 있습니다.",
+            ),
+            Self::VoidMain { line } => say!(
+                language,
+                "The `void main` on line {line} leaves the exit status to chance, and a judge takes any but 0 for a runtime error. Write `int main`.",
+                "{line}행의 `void main`은 종료 코드가 정해지지 않아 런타임 에러로 채점될 수 있습니다. `int main`으로 바꿔 주세요.",
+            ),
+            Self::PackageLine { line } => say!(
+                language,
+                "As far as we know, the judge refuses a `package` line such as line {line}.",
+                "{line}행처럼 `package` 줄이 있으면 채점되지 않는 것으로 알려져 있습니다.",
+            ),
+            Self::RefusedWord { word, line } => say!(
+                language,
+                "SWEA is reported to refuse Python that has `{word}`, as line {line} does.",
+                "SWEA는 {line}행처럼 `{word}` 구문이 있는 Python 코드를 받지 않는다고 합니다.",
+            ),
+
+            Self::NoOutput => say!(language, "It prints nothing.", "아무것도 출력하지 않습니다."),
+            Self::ExtraText => say!(
+                language,
+                "It prints extra text that is not the answer. The judge counts that as wrong.",
+                "답 외의 출력이 있습니다. 채점할 때는 오답이 됩니다.",
+            ),
+            Self::ExtraSpace => say!(
+                language,
+                "It prints a space or a tab where the judge expects none. Only spaces at the end of a line are forgiven.",
+                "불필요한 공백이나 탭을 출력합니다. 공백은 줄 끝에서만 허용됩니다.",
+            ),
+            Self::BlankLine => say!(
+                language,
+                "It prints a blank line before an answer. Only blank lines at the very end are forgiven.",
+                "답 앞에 빈 줄을 출력합니다. 빈 줄은 출력의 맨 끝에서만 허용됩니다.",
+            ),
+            Self::NumberForm { printed, plain } => say!(
+                language,
+                "It prints `{printed}` for `{plain}`. The judge wants a plain whole number.",
+                "`{plain}` 대신 `{printed}` 꼴로 출력합니다. 답은 정수 그대로 출력해야 합니다.",
+            ),
+            Self::BadLabel => say!(
+                language,
+                "Each answer must be printed as `#t answer`, with t counting from 1.",
+                "답은 `#t 답` 형식으로 출력해야 하고, t는 1부터 시작합니다.",
+            ),
+            Self::NoLineBreak => say!(
+                language,
+                "There is no line break between the answers.",
+                "답 사이에 줄바꿈이 없습니다.",
+            ),
+            Self::AnswerCount { cases, answers } => say!(
+                language,
+                "The number of answers is {answers}; it should be {cases}.",
+                "답을 {cases}개 출력해야 하는데 {answers}개 출력합니다.",
+            ),
+
+            Self::Flood => say!(
+                language,
+                "It prints far more than an answer, and was stopped.",
+                "출력이 너무 많아서 실행을 멈췄습니다.",
+            ),
+            Self::ErrorFlood => say!(
+                language,
+                "It floods standard error, and was stopped before it finished.",
+                "표준 에러(stderr)에 너무 많이 출력하면서 끝나지 않아 실행을 멈췄습니다.",
+            ),
+            Self::Crash => say!(language, "It ends with an error.", "런타임 에러로 끝납니다."),
+            Self::ExitStatus { status } => say!(
+                language,
+                "It ends with exit status {status}. A judge takes any status but 0 for a runtime error.",
+                "종료 코드가 {status}입니다. 종료 코드가 0이 아니면 런타임 에러로 채점됩니다.",
+            ),
+            Self::EndlessRecursion => say!(
+                language,
+                "Its recursion does not end. If two neighbours are turning each other for ever, mark the gears already visited.",
+                "재귀가 끝나지 않습니다. 이웃한 두 톱니바퀴가 서로를 계속 돌리는 것이라면 방문 표시를 해 주세요.",
+            ),
+            Self::DeepRecursion { gears, rotations } => say!(
+                language,
+                "Its recursion goes too deep when the number of gears is {gears} and of rotations {rotations}.",
+                "톱니바퀴가 {gears}개이고 회전이 {rotations}번일 때 재귀가 너무 깊어집니다.",
+            ),
+            Self::Timeout => {
+                say!(language, "It does not finish in time.", "제한 시간 안에 끝나지 않습니다.")
+            }
+
+            Self::TwinFormat { format } => {
+                let twin = format.name();
+                say!(
+                    language,
+                    "It reads the input of a twin problem, {twin}.",
+                    "비슷한 다른 문제({twin})의 입력 형식을 읽습니다.",
+                )
+            }
+            Self::Unsteady => say!(
+                language,
+                "Its results vary: two runs on the same input differed. Look for a variable with no starting value, or for anything random.",
+                "같은 입력인데도 실행할 때마다 결과가 달라집니다. 초기화하지 않은 변수나 무작위 값이 있는지 확인해 보세요.",
+            ),
+            Self::CarriesState => say!(
+                language,
+                "Each case is right alone, but not after the one before: something is carried from one case to the next.",
+                "케이스를 따로 주면 맞지만 이어서 주면 틀립니다. 앞 케이스의 값이 남아 있습니다.",
+            ),
+            Self::IgnoresInput => say!(
+                language,
+                "It gave the same answer for every input tried. Check that it reads standard input, that it reads teeth one digit at a time, and that it does not confuse the character '1' with the number 1.",
+                "시도한 모든 입력에 똑같은 답을 출력했습니다. 표준 입력을 읽는지, 톱니를 한 글자씩 읽는지, 문자 '1'과 숫자 1을 혼동하지 않는지 확인해 보세요.",
+            ),
+            Self::Misreads => say!(
+                language,
+                "Its answer does not follow the top teeth even of gears that cannot change, so it may be reading the gears wrongly.",
+                "돌려도 바뀌지 않는 톱니바퀴에서도 답이 12시 방향 톱니와 맞지 않습니다. 톱니바퀴를 잘못 입력받고 있을 수 있습니다.",
+            ),
+            Self::Scoring { expected, printed } => say!(
+                language,
+                "The score is wrong even when no gear can change: it printed {printed}, not {expected}.",
+                "돌려도 바뀌지 않는 톱니바퀴에서도 점수가 틀립니다. 정답은 {expected}인데 출력은 {printed}입니다.",
+            ),
+            Self::ScoringTooth { tooth } => say!(
+                language,
+                "A gear that should stay is scored by its tooth {tooth}, not by tooth 0. Look at how the teeth are read, and at which one is scored.",
+                "돌지 않아야 할 톱니바퀴의 점수가 톱니[0]이 아니라 톱니[{tooth}]에 따라 정해집니다. 톱니를 입력받는 부분과 점수를 세는 부분을 확인해 보세요.",
+            ),
+            Self::WrongTurn { gear, should, did } => wrong_turn(language, *gear, *should, *did),
+            Self::LostTop { gear } => say!(
+                language,
+                "On this input the answer depends on none of the teeth that could end on top of gear {gear} (7, 0 and 1). Print that gear before and after the rotation.",
+                "이 입력에서는 {gear}번 톱니바퀴의 12시에 올 수 있는 톱니 [7], [0], [1] 중 어느 것도 답에 영향을 주지 않습니다. 회전 전후에 이 톱니바퀴를 출력해 보세요.",
+            ),
+            Self::LateTeeth { gear, tooth } => say!(
+                language,
+                "The result depends on teeth that only face each other after turning, such as tooth {tooth} of gear {gear}.",
+                "돌린 뒤에야 맞닿는 톱니(예: {gear}번의 톱니[{tooth}])에 따라 결과가 달라집니다.",
+            ),
+            Self::IdleTooth { gear, tooth } => say!(
+                language,
+                "The result depends on tooth {tooth} of gear {gear}, which should neither face a gear nor end on top.",
+                "맞닿지도 않고 12시에 오지도 않아야 할 {gear}번의 톱니[{tooth}]에 따라 결과가 달라집니다.",
+            ),
+            Self::Spin { direction, times } => {
+                let way = way(language, *direction);
+                say!(
+                    language,
+                    "The top tooth is right after one turn, but a gear turned {way} {times} times ends with the wrong tooth on top.",
+                    "12시 방향의 톱니가 한 번 돌렸을 때는 맞지만, {way}으로 {times}번 돌리면 틀립니다.",
+                )
+            }
+            Self::OnlyInSequence => say!(
+                language,
+                "Each of these rotations gives the right answer alone, but not in a row.",
+                "회전을 하나씩 주면 답이 맞지만 이어서 주면 틀립니다.",
+            ),
+            Self::LikelyCause { cause, answers, alone: true } => {
+                let cause = cause.message(language);
+                say!(
+                    language,
+                    "Likely cause: {cause}. That predicts all {answers} of its answers.",
+                    "유력한 원인: {cause}. 출력 {answers}개가 모두 이 실수를 했을 때의 결과와 같습니다.",
+                )
+            }
+            Self::LikelyCause { cause, answers, alone: false } => {
+                let cause = cause.message(language);
+                say!(
+                    language,
+                    "Likely cause: {cause}. Together with one other mistake, that predicts all {answers} of its answers.",
+                    "유력한 원인: {cause}. 출력 {answers}개가 모두 이 실수와 다른 실수 하나를 함께 했을 때의 결과와 같습니다.",
+                )
+            }
+            Self::NoPattern => say!(
+                language,
+                "No known pattern of mistake fits all its answers.",
+                "자주 하는 실수 중에는 출력과 모두 들어맞는 것이 없습니다.",
+            ),
+        }
+    }
+}
+
+fn way(language: Language, sign: i8) -> String {
+    match sign {
+        1 => say!(language, "clockwise", "시계 방향"),
+        _ => say!(language, "anticlockwise", "반시계 방향"),
+    }
+}
+
+fn wrong_turn(language: Language, gear: usize, should: i8, did: i8) -> String {
+    let (right_way, its_way) = (way(language, should), way(language, did));
+    let should = match should {
+        0 => say!(language, "stayed", "가만히 있어야"),
+        _ => say!(language, "turned {right_way}", "{right_way}으로 돌아야"),
+    };
+    let did = match did {
+        0 => say!(language, "stayed", "돌지 않은"),
+        _ => say!(language, "turned {its_way}", "{its_way}으로 돈"),
+    };
+    say!(
+        language,
+        "Gear {gear} should have {should}, but scores as if it had {did}.",
+        "{gear}번 톱니바퀴가 {should} 하는데, {did} 것처럼 점수가 나옵니다.",
+    )
+}
+
+impl Cause {
+    /// A clause that says what the mistake is.
+    #[expect(clippy::too_many_lines, reason = "it is a table")]
+    pub fn message(self, language: Language) -> String {
+        match self {
+            Self::TurnsBeforeComparing => say!(
+                language,
+                "it turns a gear and then compares its teeth; compare them all first",
+                "톱니바퀴를 돌린 뒤에 톱니를 비교합니다. 비교를 모두 마친 다음에 돌려야 합니다",
+            ),
+            Self::PassesEqualTeeth => say!(
+                language,
+                "the chain goes on past equal teeth",
+                "극이 같은데도 회전이 계속 전달됩니다",
+            ),
+            Self::InvertedTest => say!(
+                language,
+                "the test is inverted, so equal teeth pass the turn on and different ones stop it",
+                "조건이 반대입니다. 극이 같을 때 돌리고 다를 때 멈춥니다",
+            ),
+            Self::StopsEarly => say!(
+                language,
+                "the chain stops early, before gears that should turn",
+                "돌아야 할 톱니바퀴에 닿기 전에 전달이 멈춥니다",
+            ),
+            Self::NotReversed => say!(
+                language,
+                "the direction is not reversed at every neighbour",
+                "옆으로 넘어갈 때마다 방향을 뒤집지 않습니다",
+            ),
+            Self::SharedDirection => say!(
+                language,
+                "one direction variable is shared by the left and right sides",
+                "왼쪽과 오른쪽이 방향 변수 하나를 같이 씁니다",
+            ),
+            Self::SwappedDirections => say!(
+                language,
+                "clockwise and anticlockwise are swapped",
+                "시계 방향과 반시계 방향이 서로 바뀌었습니다",
+            ),
+            Self::IgnoresDirection => say!(
+                language,
+                "it does the same whether the direction is 1 or -1",
+                "방향이 1이든 -1이든 똑같이 돌립니다",
+            ),
+            Self::OneWayOnly => say!(
+                language,
+                "gears turn one way only, and stay when they should turn the other way",
+                "한쪽 방향으로만 돌고, 반대 방향으로 돌아야 할 때는 돌지 않습니다",
+            ),
+            Self::Shift => say!(
+                language,
+                "shifting the array overwrites or loses a tooth",
+                "배열을 한 칸 밀 때 값이 덮어써지거나 사라집니다",
+            ),
+            Self::FacingTeeth => say!(
+                language,
+                "it compares the wrong teeth; tooth 2 of a gear faces tooth 6 of the gear to its right",
+                "엉뚱한 톱니를 비교합니다. 왼쪽 톱니바퀴의 3시 톱니[2]와 오른쪽 톱니바퀴의 9시 톱니[6]이 맞닿습니다",
+            ),
+            Self::NeverTurns => {
+                say!(language, "no gear ever turns", "어떤 톱니바퀴도 돌지 않습니다")
+            }
+            Self::NeverStays => say!(
+                language,
+                "gears that should stay are turned too, always the same way",
+                "가만히 있어야 할 톱니바퀴도 늘 같은 방향으로 돕니다",
+            ),
+            Self::ChosenStays => say!(
+                language,
+                "the chosen gear itself does not always turn",
+                "회전시킨 톱니바퀴가 돌지 않을 때가 있습니다",
+            ),
+            Self::TurnsTwice => {
+                say!(language, "the chosen gear turns twice", "회전시킨 톱니바퀴가 두 번 돕니다",)
+            }
+            Self::SkipsRotations => say!(
+                language,
+                "not every rotation takes effect",
+                "결과에 반영되지 않는 회전이 있습니다",
+            ),
+            Self::StaleTurns => say!(
+                language,
+                "the directions are not reset between rotations",
+                "회전마다 방향 배열을 초기화하지 않습니다",
+            ),
+            Self::StaleContacts => say!(
+                language,
+                "it compares the teeth as they were at the start, not as they are before each rotation",
+                "회전 직전의 톱니가 아니라 처음 상태의 톱니를 비교합니다",
+            ),
+            Self::LineBreak => say!(
+                language,
+                "the line break after each row is kept as a ninth tooth; strip it as you read",
+                "줄 끝의 줄바꿈 문자가 아홉 번째 톱니로 들어갑니다. 입력받을 때 지워야 합니다",
+            ),
+            Self::GearNumbers => say!(
+                language,
+                "gear numbers are read as counting from 0, but they count from 1",
+                "번호는 1부터인데 1을 빼지 않고 인덱스로 씁니다",
+            ),
+            Self::OneDigit => say!(
+                language,
+                "only the first digit of a gear's number is read",
+                "톱니바퀴 번호의 첫 자리만 읽습니다",
+            ),
+            Self::Scoring => {
+                say!(language, "the score is added up wrongly", "점수를 잘못 더합니다")
+            }
+        }
+    }
+}
+
+impl Obstacle {
+    /// A line that says what is in the way, and below it any error that shows that.
+    pub fn message(&self, language: Language) -> String {
+        match self {
+            Self::Abandoned { reason } => reason.clone(),
+            Self::NotBuilt { error } => {
+                say!(language, "compile error:\n{error}", "컴파일 에러:\n{error}")
+            }
+            Self::NotStarted { error } => say!(
+                language,
+                "the program did not start:\n{error}",
+                "프로그램이 시작되지 않았습니다:\n{error}",
+            ),
+            Self::MissingModule { error } => say!(
+                language,
+                "it imports a module that is not here; check the spelling, and keep to the standard library:\n{error}",
+                "없는 모듈을 불러옵니다. 철자를 확인하고 표준 라이브러리만 써 주세요:\n{error}",
+            ),
+            Self::Unsupported { error } => say!(
+                language,
+                "it needs something that is not available where it ran, which is no fault of the program's:\n{error}",
+                "이 실행 환경에 없는 기능이 필요합니다. 코드가 틀렸다는 뜻은 아닙니다:\n{error}",
+            ),
+            Self::UnknownFormat { error: None } => say!(
+                language,
+                "which problem does it solve? It passes no format's simplest inputs, so choose the format and check again",
+                "어느 문제의 풀이인가요? 세 형식 모두 가장 쉬운 입력부터 통과하지 못합니다. 문제의 형식을 고르고 다시 검사해 주세요",
+            ),
+            Self::UnknownFormat { error: Some(error) } => say!(
+                language,
+                "which problem does it solve? Choose the format and check again. In every format it ends with this error:\n{error}",
+                "어느 문제의 풀이인가요? 문제의 형식을 고르고 다시 검사해 주세요. 세 형식 모두에서 이 에러가 납니다:\n{error}",
+            ),
+            Self::DidNotRepeat => say!(
+                language,
+                "a run failed, but no failure was seen twice on the same input",
+                "실패한 실행이 있었지만 같은 입력에서 다시 실패하지는 않았습니다",
+            ),
+            Self::NoRuns => say!(
+                language,
+                "the program was not run on any input of its format",
+                "이 문제의 입력으로 실행한 결과가 없습니다",
+            ),
+        }
+    }
+}
+
+impl Display for Observation {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        out.write_str(&self.message(Language::English))
+    }
+}
+
+impl Display for Cause {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        out.write_str(&self.message(Language::English))
+    }
+}

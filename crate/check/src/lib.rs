@@ -1,0 +1,46 @@
+//! The examiner: finds a small input that a program gets wrong, and says what it did there.
+//!
+//! ```text
+//!               ┌────── questions ◀── plan ──▶ evidence ──▶ report
+//!               ▼                      ▲
+//!   a process, a page or a person ──▶ log
+//! ```
+//!
+//! It does no I/O, and all that it keeps is the runs so far. A plan is an ordinary function, which
+//! is played from its start against that log. Where it wants runs that the log lacks, it stops,
+//! and those are the next questions. `docs/architecture.md` follows one check through.
+
+mod batch;
+mod blame;
+mod causes;
+mod designs;
+mod evidence;
+mod examiner;
+mod findings;
+mod outcome;
+mod output;
+mod plans;
+mod prints;
+mod reductions;
+mod replay;
+mod report;
+mod runs;
+mod sentence;
+mod source;
+mod stages;
+mod trace;
+mod trial;
+mod watch;
+
+pub use self::batch::{Batch, BatchInput, BatchRun, Course};
+pub use self::examiner::{Examiner, Question};
+pub use self::findings::{Cause, Observation, Obstacle};
+pub use self::outcome::{Outcome, Run};
+pub use self::output::without_console_text;
+pub use self::plans::{Plan, Settings};
+pub use self::prints::{Comparison, compare_prints, replay_prints};
+pub use self::replay::{Moment, Replay};
+pub use self::report::{Counterexample, Finding, Report, Verdict, WrongCase};
+pub use self::sentence::Sentence;
+pub use self::source::{ProgrammingLanguage, Source};
+pub use self::watch::{Clue, Watched};

@@ -1,0 +1,67 @@
+//! What a judge would refuse in a program that gives the right output.
+
+use gearsim_core::Format;
+
+use super::{ProgrammingLanguage, Source};
+use crate::findings::Observation;
+
+impl Source {
+    pub(crate) fn refusals(&self, format: Format) -> Vec<Observation> {
+        let is_swea = format == Format::Swea4013;
+        match self.language {
+            Some(ProgrammingLanguage::Java) => {
+                let package = self.find("package").map(|at| self.tokens[at].line);
+                let package = package.map(|line| Observation::PackageLine { line });
+                let class = self.misnamed_class(if is_swea { "Solution" } else { "Main" });
+                package.into_iter().chain(class).collect()
+            }
+            Some(ProgrammingLanguage::Python) if is_swea => {
+                let refused =
+                    |word, at: usize| Observation::RefusedWord { word, line: self.tokens[at].line };
+                // Calls that open a local file have a finding of their own.
+                let open = self.find("open (").filter(|_| !self.opens_files());
+                let import = self.import_of_sys().map(|at| refused("import sys", at));
+                import.into_iter().chain(open.map(|at| refused("open", at))).collect()
+            }
+            _ => self.void_main().into_iter().collect(),
+        }
+    }
+
+    /// In C it compiles, and the exit status is whatever was left over.
+    pub(crate) fn void_main(&self) -> Option<Observation> {
+        let at = self
+            .find("void main (")
+            .filter(|_| self.language != Some(ProgrammingLanguage::Java))?;
+        Some(Observation::VoidMain { line: self.tokens[at].line })
+    }
+
+    /// The outermost class around `main`, unless some such class has the name wanted.
+    fn misnamed_class(&self, wanted: &'static str) -> Option<Observation> {
+        let (mut depth, mut class, mut misnamed) = (0, None, None);
+        for (index, word) in self.words().enumerate() {
+            match word {
+                "{" => depth += 1,
+                "}" => depth -= 1,
+                "class" if depth == 0 => class = Some(index + 1),
+                "main" if self.word(index.wrapping_sub(1)) == "void" => {
+                    if self.word(class?) == wanted {
+                        return None;
+                    }
+                    misnamed = misnamed.or(class);
+                }
+                _ => {}
+            }
+        }
+        Some(Observation::ClassName { wanted, line: self.tokens.get(misnamed?)?.line })
+    }
+
+    /// Where `import sys`, `import os, sys` or `from sys import …` stands.
+    fn import_of_sys(&self) -> Option<usize> {
+        let starts_import = |index: usize| matches!(self.word(index), "import" | "from");
+        (0..self.tokens.len()).filter(|&index| starts_import(index)).find(|&import| {
+            let listed = (import + 1..).step_by(2);
+            let mut listed = listed.take_while(|&at| at == import + 1 || self.word(at - 1) == ",");
+            listed.any(|at| self.word(at) == "sys")
+        })
+    }
+}

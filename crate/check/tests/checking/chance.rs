@@ -1,0 +1,93 @@
+//! No verdict rests on a run that did not repeat.
+
+use gearsim_check::{Observation, Obstacle, Outcome, Report, Settings, Verdict};
+use gearsim_core::Format::Boj14891;
+
+use super::{automatic, crash, examine, observed, only_for, printing, right};
+
+/// The report on a right program, some of whose runs end otherwise.
+fn with_bad_runs(is_bad: impl Fn(usize) -> bool, outcome: &Outcome) -> Report {
+    let (program, mut runs) = (only_for(Boj14891, right), 0..);
+    let unlucky =
+        |input: &_| if is_bad(runs.next().unwrap()) { outcome.clone() } else { program(input) };
+    examine(Settings::AUTOMATIC, unlucky).0
+}
+
+#[test]
+fn slow_runs_that_finish_when_tried_again_leave_no_trace() {
+    for slow in (0..24).chain([134]).flat_map(|first| [first..first + 1, first..first + 3]) {
+        let report = with_bad_runs(|run| slow.contains(&run), &Outcome::TimedOut(String::new()));
+        assert_eq!(
+            (report.verdict, observed(&report)),
+            (Verdict::NoDifference, vec![]),
+            "{slow:?}"
+        );
+    }
+}
+
+#[test]
+fn a_timeout_stands_after_four_tries_and_shows_what_was_printed() {
+    let report = with_bad_runs(|run| run >= 19, &Outcome::TimedOut("so far".into()));
+    assert_eq!((report.verdict, observed(&report)), (Verdict::Timeout, vec![Observation::Timeout]));
+    assert_eq!(report.runs, 19 + 4);
+    let example = report.counterexample.unwrap();
+    assert_eq!((example.confirmed, &*example.actual), (true, "so far"));
+}
+
+#[test]
+fn a_slow_run_does_not_make_a_steady_crash_unsteady() {
+    for (budget, slow) in (1..30).flat_map(|budget| (0..budget).map(move |slow| (budget, slow))) {
+        let mut runs = 0..;
+        let (report, _) = examine(Settings { budget, ..automatic(Boj14891) }, |_| {
+            let is_slow = runs.next().unwrap() == slow;
+            if is_slow { Outcome::TimedOut(String::new()) } else { crash("OutOfMemoryError") }
+        });
+        assert!(!observed(&report).contains(&Observation::Unsteady), "run {slow} of {budget}");
+    }
+}
+
+#[test]
+fn a_failure_that_never_repeats_gives_no_verdict() {
+    for outcome in [Outcome::Printed("99\n".into()), crash("(signal: 9)")] {
+        for bad in [0, 30] {
+            let report = with_bad_runs(|run| run == bad, &outcome);
+            assert_eq!(report.obstacle, Some(Obstacle::DidNotRepeat));
+            assert_eq!(observed(&report), [Observation::Unsteady]);
+            assert!(report.counterexample.is_none());
+        }
+    }
+}
+
+#[test]
+fn of_a_program_whose_answers_vary_nothing_else_is_said() {
+    for pattern in [0b0110_1001_u32, 0b1111_0111, 0b0001_0011, 0b1110_1100] {
+        let mut runs = 0..;
+        let (report, _) = examine(automatic(Boj14891), |input| {
+            printing(input, [input.answers()[0] ^ (pattern >> (runs.next().unwrap() % 8) & 1)])
+        });
+        assert_eq!(
+            (report.verdict, observed(&report)),
+            (Verdict::Wrong, vec![Observation::Unsteady])
+        );
+        assert!(report.counterexample.unwrap().confirmed);
+    }
+}
+
+#[test]
+fn whatever_the_budget_a_counterexample_has_failed_twice() {
+    for budget in 1..30 {
+        for outcome in [crash("IndexError"), Outcome::TimedOut(String::new())] {
+            let fails_when_frozen = |input: &gearsim_core::Input| {
+                if input.cases[0].gears[0].0 == 0xff { outcome.clone() } else { right(input) }
+            };
+            let (report, _) =
+                examine(Settings { budget, ..automatic(Boj14891) }, fails_when_frozen);
+            assert!(report.runs <= budget);
+            assert_eq!(
+                report.counterexample.map(|example| example.confirmed),
+                (budget > 6).then_some(true),
+                "{budget}"
+            );
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! Outputs are compared as the judge compares them, and each flaw is called what it is.
+
+use gearsim_check::Observation::{self, *};
+use gearsim_check::{Outcome, Verdict, without_console_text};
+use gearsim_core::Format::{self, Boj14891, Swea4013};
+use gearsim_core::Language;
+
+use super::{automatic, examine, observed, printing, right, swaps_directions, tampering};
+
+fn findings(format: Format, spoil: fn(String) -> String) -> Vec<Observation> {
+    let (report, _) = examine(automatic(format), |input| Outcome::Printed(spoil(input.output())));
+    assert_eq!(report.verdict == Verdict::Wrong, !report.findings.is_empty());
+    observed(&report)
+}
+
+#[test]
+fn only_spaces_at_a_lines_end_and_blank_lines_at_the_very_end_are_forgiven() {
+    assert_eq!(findings(Swea4013, |text| text.replace('\n', " \r\n") + "\n\n"), []);
+    assert_eq!(findings(Swea4013, |text| text.trim().into()), []);
+    assert_eq!(findings(Boj14891, |text| format!(" {text}")), [ExtraSpace]);
+    assert_eq!(findings(Swea4013, |text| text.replace(' ', "  ")), [ExtraSpace]);
+    assert_eq!(findings(Swea4013, |text| text.replace(' ', "\t")), [ExtraSpace]);
+    assert_eq!(findings(Boj14891, |text| format!("\n{text}")), [BlankLine]);
+    assert_eq!(findings(Swea4013, |text| text.replace('\n', "\n\n")), [BlankLine]);
+}
+
+#[test]
+fn each_flaw_in_the_layout_has_its_own_name() {
+    let number_form = |printed: &str| NumberForm { printed: printed.into(), plain: "0".into() };
+    assert_eq!(findings(Boj14891, |text| text.replace('\n', ".0\n")), [number_form("0.0")]);
+    assert_eq!(findings(Swea4013, |text| text.replace('\n', ".00\n")), [number_form("0.00")]);
+    assert_eq!(findings(Boj14891, |text| format!("0{text}")), [number_form("00")]);
+    assert_eq!(findings(Boj14891, |text| format!("answer: {text}")), [ExtraText]);
+    assert_eq!(findings(Boj14891, |text| text.replace('\n', "\u{a0}\n")), [ExtraText]);
+    assert_eq!(findings(Boj14891, |_| String::new()), [NoOutput]);
+    assert_eq!(findings(Swea4013, |text| text.replace('#', "")), [BadLabel]);
+    assert_eq!(findings(Swea4013, |text| text.replace('\n', "")), [NoLineBreak]);
+    assert_eq!(
+        findings(Swea4013, |text| text.lines().next().unwrap().into()),
+        [AnswerCount { cases: 2, answers: 1 }]
+    );
+}
+
+#[test]
+fn the_way_a_run_ends_is_named() {
+    type Ending = fn(String) -> Outcome;
+    let endings: [(Ending, _, _); 3] = [
+        (
+            |printed| Outcome::Exited { printed, status: 2 },
+            Verdict::Crash,
+            ExitStatus { status: 2 },
+        ),
+        (Outcome::Flooded, Verdict::Wrong, Flood),
+        (Outcome::FloodedErrors, Verdict::Timeout, ErrorFlood),
+    ];
+    for (ending, verdict, finding) in endings {
+        let (report, _) = examine(automatic(Boj14891), |input| {
+            ending(input.output().repeat(1 + usize::from(finding == Flood)))
+        });
+        assert_eq!((report.verdict, observed(&report)), (verdict, vec![finding]));
+    }
+}
+
+#[test]
+fn the_logic_is_checked_behind_a_flaw() {
+    let (report, _) = examine(automatic(Boj14891), |input| {
+        let Outcome::Printed(answer) = tampering(swaps_directions)(input) else { unreachable!() };
+        Outcome::Exited { printed: format!("[1, 0]\n{answer}"), status: 1 }
+    });
+    assert_eq!(report.verdict, Verdict::Wrong);
+    assert!(matches!(
+        observed(&report)[..],
+        [ExtraText, ExitStatus { status: 1 }, WrongTurn { .. }, LikelyCause { .. }]
+    ));
+}
+
+#[test]
+fn only_a_program_that_gives_one_answer_to_everything_is_said_to() {
+    let (constant, _) =
+        examine(automatic(Swea4013), |input| printing(input, vec![0; input.cases.len()]));
+    assert_eq!(observed(&constant), [IgnoresInput]);
+    for echo in [|gear, _| gear, |_, rotations| rotations] {
+        let (report, _) = examine(automatic(Boj14891), |input| {
+            let rotations = &input.cases[0].rotations;
+            printing(input, [echo(rotations[0].gear() as u32 + 1, rotations.len() as u32)])
+        });
+        assert!(!observed(&report).contains(&IgnoresInput));
+    }
+}
+
+#[test]
+fn a_report_can_be_had_in_korean_with_the_same_codes() {
+    let (english, _) =
+        examine(automatic(Boj14891), |input| Outcome::Printed(format!("\n{}", input.output())));
+    let korean = english.clone().in_language(Language::Korean);
+    assert_eq!(observed(&korean), observed(&english));
+    assert!(korean.findings[0].message.starts_with("답 앞에 빈 줄을"));
+    assert_eq!(examine(automatic(Boj14891), right).0.in_language(Language::Korean).reason, None);
+}
+
+#[test]
+fn what_a_console_adds_is_not_held_against_the_program() {
+    let input = "1\n10000000\n1\n1 1\n";
+    for copied in [
+        "0",
+        " 0 \r\n",
+        "\n0\n",
+        "1\r\n10000000\r\n1\r\n1 1\r\n0\r\n",
+        "0\n\n종료 코드 0(으)로 완료된 프로세스",
+    ] {
+        assert_eq!(without_console_text(copied, input), "0\n");
+    }
+    assert_eq!(without_console_text("#1 2\n\n #2 3", input), "#1 2\n\n #2 3\n");
+}

@@ -1,0 +1,195 @@
+//! The examiner and the comparison of debug prints, for the page's "Check my solution".
+
+use gearsim_boundary::{Thrown, to_js};
+use gearsim_check::{
+    Comparison, Outcome, Replay, Report, Settings, Source, Watched, replay_prints,
+    without_console_text,
+};
+use gearsim_core::{Format, Language, link};
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// An input to run a program on.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Question {
+    input: String,
+    /// The code to run. It may have its local files redirected to these two, which are empty if not.
+    code: String,
+    /// The file in its folder that is to hold the input too.
+    input_file: &'static str,
+    /// The file whose content counts as printed, if nothing else was.
+    output_file: &'static str,
+    /// How many times the usual time limit the run should get.
+    patience: u32,
+    /// Whether to record a trace of the run.
+    traced: bool,
+}
+
+/// What came of a question.
+#[derive(Deserialize, Tsify)]
+pub struct Run {
+    ending: Ending,
+    #[serde(default)]
+    printed: String,
+    /// The program's error, or the reason to abandon the check.
+    #[serde(default)]
+    error: String,
+    /// The exit status.
+    #[serde(default)]
+    status: i32,
+    /// How many bytes of the input it left unread.
+    #[serde(default)]
+    unread: usize,
+    /// JSON, if the question asked for it.
+    #[serde(default)]
+    trace: Option<String>,
+}
+
+impl From<Run> for gearsim_check::Run {
+    fn from(Run { ending, printed, error, status, unread, trace }: Run) -> Self {
+        let outcome = match ending {
+            Ending::Printed => Outcome::Printed(printed),
+            Ending::Exited => Outcome::Exited { printed, status },
+            Ending::Crashed => Outcome::Crashed { printed, error },
+            Ending::TimedOut => Outcome::TimedOut(printed),
+            Ending::Flooded => Outcome::Flooded(printed),
+            Ending::FloodedErrors => Outcome::FloodedErrors(printed),
+            Ending::NotBuilt => Outcome::NotBuilt(error),
+            Ending::Abandoned => Outcome::Abandoned(error),
+        };
+        Self { outcome, unread, trace }
+    }
+}
+
+/// The variants of `Outcome`.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+enum Ending {
+    Printed,
+    Exited,
+    Crashed,
+    TimedOut,
+    Flooded,
+    FloodedErrors,
+    NotBuilt,
+    Abandoned,
+}
+
+/// A report in each of the page's languages.
+#[derive(Serialize, Tsify)]
+pub struct Reports {
+    en: Report,
+    ko: Report,
+    /// It is in both languages, and so is left out of each report.
+    watched: Option<Watched>,
+}
+
+impl Reports {
+    pub(super) fn of(examiner: &gearsim_check::Examiner) -> Result<Ts<Self>, Thrown> {
+        let mut en = examiner.report("");
+        let watched = en.watched.take();
+        to_js(&Self { ko: en.clone().in_language(Language::Korean), en, watched })
+    }
+}
+
+/// Hands out one input at a time, and takes back what came of it.
+#[wasm_bindgen]
+pub struct Examiner {
+    inner: gearsim_check::Examiner,
+    code: String,
+    redirected_code: Option<String>,
+    /// The id of the question that is out.
+    id: usize,
+}
+
+#[wasm_bindgen]
+impl Examiner {
+    /// For code that the page runs. The name gives its language. With no format it finds out which.
+    pub fn automatic(format: Option<String>, name: &str, code: String) -> Self {
+        let format = format.and_then(|name| Format::named(&name));
+        let source = Source::new(name, &code);
+        let redirected_code = source.redirected();
+        let inner = gearsim_check::Examiner::new(Settings { format, ..Settings::AUTOMATIC });
+        Self { inner: inner.with_source(source).watching(), code, redirected_code, id: 0 }
+    }
+
+    /// For a program that a person runs.
+    #[wasm_bindgen(js_name = byHand)]
+    pub fn by_hand(format: &str) -> Result<Self, JsError> {
+        let format = Format::named(format).ok_or_else(|| JsError::new("unknown format"))?;
+        let inner = gearsim_check::Examiner::new(Settings::by_hand(format));
+        Ok(Self { inner, code: String::new(), redirected_code: None, id: 0 })
+    }
+
+    /// Makes it try only the input that `GearSim.link()` names. A BOJ program takes one case at a
+    /// time, so it gets the link's own case unless `all_cases` is set.
+    #[wasm_bindgen(js_name = onInput)]
+    pub fn on_input(self, fragment: &str, all_cases: bool) -> Result<Self, Thrown> {
+        let (mut input, position) = link::decode(fragment.trim_start_matches('#'))?;
+        if input.format != Format::Swea4013 && !all_cases {
+            input.cases = vec![input.cases.swap_remove(position.case)];
+        }
+        Ok(Self { inner: self.inner.with_input(input), ..self })
+    }
+
+    /// The next input, or nothing when the check is over.
+    pub fn question(&mut self) -> Result<Option<Ts<Question>>, Thrown> {
+        let Some(gearsim_check::Question { id, input, patience, redirected, traced }) =
+            self.inner.question()
+        else {
+            return Ok(None);
+        };
+        self.id = id;
+        let code =
+            self.redirected_code.as_ref().filter(|_| redirected).unwrap_or(&self.code).clone();
+        let (input_file, output_file) =
+            if redirected { (Source::INPUT_FILE, Source::OUTPUT_FILE) } else { ("", "") };
+        to_js(&Question { input, code, input_file, output_file, patience, traced }).map(Some)
+    }
+
+    /// Takes back what came of the last question.
+    pub fn answer(&mut self, run: Ts<Run>) -> Result<(), Thrown> {
+        let run: Run = serde_wasm_bindgen::from_value(run.into())?;
+        self.inner.answer(self.id, run);
+        Ok(())
+    }
+
+    /// Forgets the last answer, so that its question comes again.
+    pub fn undo(&mut self) {
+        self.inner.undo();
+    }
+
+    /// How many runs have come back.
+    pub fn runs(&self) -> usize {
+        self.inner.runs()
+    }
+
+    /// What is known so far. Its links are bare fragments.
+    pub fn reports(&self) -> Result<Ts<Reports>, Thrown> {
+        Reports::of(&self.inner)
+    }
+}
+
+/// What a program printed, out of what a person copied from its console.
+#[wasm_bindgen(js_name = withoutConsoleText)]
+pub fn printed_in(copied: &str, input: &str) -> String {
+    without_console_text(copied, input)
+}
+
+/// What debug prints show.
+#[derive(Serialize, Tsify)]
+pub struct Prints {
+    comparison: Comparison,
+    replay: Option<Replay>,
+}
+
+/// Compares debug prints with the input and case that `GearSim.link()` names.
+#[wasm_bindgen(js_name = comparePrints)]
+pub fn compare_prints(fragment: &str, prints: &str) -> Result<Ts<Prints>, Thrown> {
+    gearsim_core::Quantity::Bytes.check(prints.len())?;
+    let (input, position) = link::decode(fragment.trim_start_matches('#'))?;
+    let (comparison, replay) = replay_prints(&input, position.case, prints);
+    to_js(&Prints { comparison, replay })
+}
