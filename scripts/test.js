@@ -1,5 +1,6 @@
 // `npm test`: every check and every test, quickest first. `npm test rust browser` runs only those stages.
 
+import { readdirSync } from "node:fs";
 import { installBrowsers } from "./browsers.js";
 import { fail, npm, run, say } from "./shell.js";
 
@@ -7,10 +8,10 @@ const clippy = ["cargo", "clippy", "--quiet", "--locked"];
 const wasm = "--target wasm32-unknown-unknown -p gearsim-wasm -p gearsim-wasm-checker".split(" ");
 const buildCommand = ["cargo", "build", "--quiet", "--release"];
 
-/** @param {string[]} names */
-const nodeTests = (...names) => [
+/** Every test file in a folder of `tests/`. @param {string} folder */
+const nodeTests = (folder) => [
   ...[process.execPath, "--test", "--test-concurrency=3", "--test-reporter=spec"],
-  ...names.map((name) => `tests/${name}.test.js`),
+  ...readdirSync(`tests/${folder}`).map((name) => `tests/${folder}/${name}`),
 ];
 
 /** @type {Record<string, string[][]>} */
@@ -25,8 +26,8 @@ const STAGES = {
   ],
   rust: [["cargo", "test", "--quiet"]],
   package: [nodeTests("package")],
-  command: [buildCommand, nodeTests("command", "docs", "check", "processes")],
-  runners: [nodeTests("java", "cpp", "watching")],
+  command: [buildCommand, nodeTests("command")],
+  runners: [nodeTests("runners")],
   browser: [buildCommand, npm("exec", "--", "playwright", "test", "--config", "tests/browser")],
 };
 

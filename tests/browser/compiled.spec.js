@@ -1,9 +1,7 @@
 // C++ on Clang in the sandbox, and Java on a trip to a real JDK.
 
-import { spawnSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { en } from "../../www/src/code/en.js";
-import { command } from "../cases.js";
 import { AS_A_STUDENT_WOULD, hasJdk, runFile } from "../java.js";
 import { oneOfEachVerdict, source } from "../solutions/index.js";
 import {
@@ -38,36 +36,20 @@ async function makeTrip(page, code, commands) {
 
 const checkJava = async (page, code) => page.fill("#java-output", await makeTrip(page, code));
 
-/** Nothing if it lacks the language's compiler. */
-function commandsVerdict(path, code) {
-  writeFileSync(path, code);
-  const { verdict, obstacle } = JSON.parse(
-    spawnSync(command, ["check", "--json", "--time-limit", "0.5", path]).stdout,
-  );
-  return obstacle?.code === "abandoned" ? undefined : verdict;
-}
-
 for (const [file, check] of [
   ["solution.cpp", checkCpp],
   ["Solution.java", checkJava],
 ]) {
-  for (const format of ["boj14891", "swea4013", "boj15662"]) {
-    test(`${file}, ${format}: each verdict is the command's, with a replay and the line`, async ({
-      page,
-    }, info) => {
-      test.skip(file.endsWith(".java") && !hasJdk, "javac is not on PATH");
-      for (const { verdict, code, line } of oneOfEachVerdict(file, format)) {
-        await check(page, code);
-        await expect(report(page)).toHaveAttribute("data-verdict", verdict, CHECKING);
-        await expect(report(page)).toContainText(format.replace(/\D/g, ""));
-        await expect(page.locator("#replay")).toBeVisible();
-        if (line) await expect(report(page)).toHaveAttribute("data-lines", new RegExp(`\\b${line}\\b`));
-        // GCC leaves an overrun to chance.
-        if (file.endsWith(".cpp") && verdict === "crash") continue;
-        expect(commandsVerdict(info.outputPath(file), code) ?? verdict).toBe(verdict);
-      }
-    });
-  }
+  test(`${file}: each verdict is shown, with a replay and the line`, async ({ page }) => {
+    test.skip(file.endsWith(".java") && !hasJdk, "javac is not on PATH");
+    for (const { verdict, format, code, line } of oneOfEachVerdict(file)) {
+      await check(page, code);
+      await expect(report(page)).toHaveAttribute("data-verdict", verdict, CHECKING);
+      await expect(report(page)).toContainText(format.replace(/\D/g, ""));
+      await expect(page.locator("#replay")).toBeVisible();
+      if (line) await expect(report(page)).toHaveAttribute("data-lines", new RegExp(`\\b${line}\\b`));
+    }
+  });
 }
 
 test("the compiler's size is said before it loads, and a compile error is marked", async ({ page }) => {

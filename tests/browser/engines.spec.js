@@ -39,7 +39,7 @@ for (const { name, isInstalled, open } of engines) {
       await paste(FOUR_GEARS);
       await expectText("#answer").toBe("1\n");
 
-      const [, wrongCpp] = oneOfEachVerdict("solution.cpp", "boj14891");
+      const [, wrongCpp] = oneOfEachVerdict("solution.cpp");
       for (const [code, language, said] of [
         [source("offsets.py", "boj14891"), "Python", /^\s*No difference/],
         [wrongCpp.code, "C or C++", new RegExp(`Line ${wrongCpp.line} turned gear \\d before`)],

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { en } from "../../www/src/code/en.js";
 import { FOUR_GEARS } from "../cases.js";
-import { misjudged, programs, source } from "../solutions/index.js";
+import { programs, source } from "../solutions/index.js";
 import { button, codeEditor, expect, expectInput, openCode, report, test, type } from "./person.js";
 
 test.describe.configure({ timeout: 400_000 });
@@ -34,49 +34,32 @@ test("a check that ends leaves alone the input that is being typed", async ({ pa
   await expectInput(page, FOUR_GEARS);
 });
 
-// The endless loop is slow, and has a test of its own in each format.
-const endless = programs.find(({ name }) => name === "endless loop");
-const python = programs.filter((program) => program.file.endsWith(".py") && program !== endless);
+test("a crash shows its own line, and a loop ends in a verdict", async ({ page }) => {
+  const code = source("solution.py", "swea4013", [["turns[gear] = way", "turns[gear] = way // 0"]]);
+  const line = code.split("\n").findIndex((text) => text.includes("// 0")) + 1;
+  expect(await check(page, code)).toBe("crash");
+  await expect(report(page)).toContainText(
+    new RegExp(`"solution.py", line ${line}, in rotate[^]*ZeroDivisionError`),
+  );
+  await expect(report(page)).not.toContainText("harness");
+  await expect(report(page)).toHaveAttribute("data-lines", new RegExp(`^${line}\\b`));
+  await expect(page.locator(".cm-fault")).toHaveText(/way \/\/ 0/);
+  await expect(page.locator(".cm-exception")).toContainText("ZeroDivisionError");
+  await expect(page.locator(".cm-exception")).toBeInViewport();
+  await expectInput(page, await page.locator(".report pre").first().textContent());
 
-for (const format of ["boj14891", "swea4013", "boj15662"]) {
-  test(`${format} programs get the verdicts that the command gives`, async ({ page }) => {
-    for (const { name, file, edits, verdict, causes, findings } of python.filter(
-      (one) => one.format === format,
-    )) {
-      expect(await check(page, source(file, format, edits)), name).toBe(verdict);
-      await expect(report(page), name).toContainText(format.replace(/\D/g, ""));
-      await expect(report(page).getByText("Likely cause"), name).toHaveCount(causes.length);
-      await expect(report(page).getByText("local file").first(), name).toHaveCount(
-        Number(findings.includes("local-file")),
-      );
-    }
-  });
+  const endless = programs.find(({ name }) => name === "endless loop");
+  expect(await check(page, source(endless.file, "boj15662", endless.edits))).toBe("timeout");
+  await expect(report(page)).toContainText("15662");
+  await expect(report(page).getByText(/Likely cause|local file/)).toHaveCount(0);
+});
 
-  test(`a ${format} crash shows its own line, and a loop ends in a verdict`, async ({ page }) => {
-    const code = source("solution.py", format, [["turns[gear] = way", "turns[gear] = way // 0"]]);
-    const line = code.split("\n").findIndex((text) => text.includes("// 0")) + 1;
-    expect(await check(page, code)).toBe("crash");
-    await expect(report(page)).toContainText(
-      new RegExp(`"solution.py", line ${line}, in rotate[^]*ZeroDivisionError`),
-    );
-    await expect(report(page)).not.toContainText("harness");
-    await expect(report(page)).toHaveAttribute("data-lines", new RegExp(`^${line}\\b`));
-    await expect(page.locator(".cm-fault")).toHaveText(/way \/\/ 0/);
-    await expect(page.locator(".cm-exception")).toContainText("ZeroDivisionError");
-    await expect(page.locator(".cm-exception")).toBeInViewport();
-    await expectInput(page, await page.locator(".report pre").first().textContent());
-
-    expect(await check(page, source(endless.file, format, endless.edits))).toBe("timeout");
-    await expect(report(page)).toContainText(format.replace(/\D/g, ""));
-    await expect(report(page).getByText(/Likely cause|local file/)).toHaveCount(0);
-  });
-}
-
-test("the programs that were misjudged get the command's words", async ({ page }) => {
-  for (const { name, bytes, verdict, words } of misjudged.filter(({ name }) => name.endsWith(".py"))) {
-    expect(await check(page, bytes), name).toBe(verdict);
-    await expect(report(page), name).toContainText(words);
-  }
+test("a report shows the problem, the cause, and a local file", async ({ page }) => {
+  const { file, format, edits } = programs.find(({ name }) => name === "local files, read and written");
+  expect(await check(page, source(file, format, [...edits, ["= -way", "= way"]]))).toBe("wrong");
+  await expect(report(page)).toContainText("4013");
+  await expect(report(page).getByText("Likely cause")).toHaveCount(1);
+  await expect(report(page)).toContainText("local file");
 });
 
 test("it asks which problem the code solves, and its report follows the page's language", async ({

@@ -269,17 +269,18 @@ export const programs = [
   ),
 ];
 
-/** A right, a wrong, a crashing and a looping solution in Java or C++, each with the text of its faulty line. */
-export function oneOfEachVerdict(file, format) {
+/** A right, a wrong, a crashing and a looping solution in Java or C++, each with its faulty line. */
+export function oneOfEachVerdict(file) {
   const overrun = "turns[gear + side - 2000] = way";
   return [
-    ["no-difference", []],
-    ["wrong", MISTAKES["turns-before-comparing"].py, "turn(gears[chosen]"],
-    ["crash", [["turns[gear + side] = way", overrun]], overrun],
-    ["timeout", [["way = -way;", "if (way != 0) for (;;) way = -way;"]], "for (;;)"],
-  ].map(([verdict, edits, fault]) => {
+    ["no-difference", "swea4013", []],
+    ["wrong", "boj14891", MISTAKES["turns-before-comparing"].py, "turn(gears[chosen]"],
+    ["crash", "swea4013", [["turns[gear + side] = way", overrun]], overrun],
+    ["timeout", "boj15662", [["way = -way;", "if (way != 0) for (;;) way = -way;"]], "for (;;)"],
+  ].map(([verdict, format, edits, fault]) => {
     const code = source(file, format, edits);
-    return { verdict, code, line: code.split("\n").findIndex((text) => text.includes(fault)) + 1 };
+    const line = code.split("\n").findIndex((text) => text.includes(fault)) + 1;
+    return { verdict, format, code, line };
   });
 }
 
@@ -307,6 +308,25 @@ export const misjudged = [
 ].map(([name, format, verdict, findings, words, causes = []]) => {
   const bytes = readFileSync(new URL(`../cases/solutions/${name}`, import.meta.url));
   return { name, bytes, format, verdict, findings, causes, words };
+});
+
+/** The findings that are inferred from answers. A replay's lines take their place. */
+const INFERRED = [
+  "wrong-turn",
+  "late-teeth",
+  "idle-tooth",
+  "spin",
+  "lost-top",
+  "scoring",
+  "scoring-tooth",
+  "only-in-sequence",
+  "no-pattern",
+];
+
+/** What a program is told when it gets a replay. */
+export const replayed = (program) => ({
+  ...program,
+  findings: program.findings.filter((code) => !INFERRED.includes(code)),
 });
 
 /** Asserts that a report has this program's verdict, causes and kinds of finding, and no others. */

@@ -3,9 +3,9 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { describe, test } from "node:test";
-import { instrumented } from "../www/src/code/java/instrument.js";
-import { check, fileFor, hasJdk, reportFor, runFile } from "./java.js";
-import { assertTruthful, programs, source } from "./solutions/index.js";
+import { instrumented } from "../../www/src/code/java/instrument.js";
+import { check, fileFor, hasJdk, reportFor, runFile } from "../java.js";
+import { assertTruthful, programs, replayed, source } from "../solutions/index.js";
 
 const right = (...edits) => source("Solution.java", "boj14891", [["class Solution", "class Main"], ...edits]);
 const lineOf = (code, text) => code.split("\n").findIndex((line) => line.includes(text)) + 1;
@@ -31,8 +31,7 @@ describe("with a JDK", { skip: !hasJdk && "javac is not on PATH" }, () => {
   for (const program of programs.filter(({ file }) => file.endsWith(".java"))) {
     test(`${program.format}, ${program.name}: as the command says, with a replay`, async () => {
       const { en, watched, printed } = await check(source(program.file, program.format, program.edits));
-      const findings = program.findings.filter((code) => codes(en).includes(code));
-      assertTruthful({ ...program, findings }, en);
+      assertTruthful(replayed(program), en);
       assert.deepEqual(watched.replay.variables, ["gears"]);
       assert.ok(printed.length < 30_000 && en.lines.length > 0);
     });

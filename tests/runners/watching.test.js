@@ -7,9 +7,9 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import init, { GearSim, generate } from "gearsim";
-import { FOUR_GEARS, fromRoot } from "./cases.js";
-import { check, run } from "./python.js";
-import { programs, source } from "./solutions/index.js";
+import { FOUR_GEARS, fromRoot } from "../cases.js";
+import { check, run } from "../python.js";
+import { programs, source } from "../solutions/index.js";
 
 await init();
 

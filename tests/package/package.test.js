@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import init, { GearSim, generate, isLink, Reader, textLimit } from "gearsim";
-import { casesIn, FOUR_GEARS, published, withoutPublished } from "./cases.js";
+import { casesIn, FOUR_GEARS, published, withoutPublished } from "../cases.js";
 
 const { memory } = await init();
 

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { check, run } from "./cpp.js";
-import { assertTruthful, misjudged, programs, source } from "./solutions/index.js";
+import { check, run } from "../cpp.js";
+import { assertTruthful, misjudged, programs, replayed, source } from "../solutions/index.js";
 
 const RIGHT = source("solution.cpp", "boj14891");
 const lineOf = (code, text) => code.split("\n").findIndex((line) => line.includes(text)) + 1;
@@ -24,13 +24,10 @@ async function lastValues(code) {
 for (const program of programs.filter(({ file }) => file.endsWith(".cpp"))) {
   test(`${program.format}, ${program.name}: as the command says, with a replay`, async () => {
     const { en, watched } = await check(source(program.file, program.format, program.edits));
-    // A replay takes the place of the findings that are inferred from answers.
-    const findings = program.findings.filter((code) =>
-      en.findings.some(({ observed }) => observed.code === code),
-    );
-    assertTruthful({ ...program, findings }, en);
     // Gears that go wrong and are then scored wrongly cannot be told from gears that we misread.
-    assert.deepEqual(watched.replay?.variables, program.causes.length > 1 ? undefined : ["gears"]);
+    const hasReplay = program.causes.length < 2;
+    assertTruthful(hasReplay ? replayed(program) : program, en);
+    assert.deepEqual(watched.replay?.variables, hasReplay ? ["gears"] : undefined);
   });
 }
 

@@ -6,7 +6,7 @@ import { once } from "node:events";
 import { text as readAll } from "node:stream/consumers";
 import { test } from "node:test";
 import init, { GearSim, generate } from "gearsim";
-import { casesIn, command, FOUR_GEARS, published, withoutPublished } from "./cases.js";
+import { casesIn, command, FOUR_GEARS, published, withoutPublished } from "../cases.js";
 
 await init();
 

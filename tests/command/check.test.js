@@ -5,8 +5,8 @@ import { spawnSync } from "node:child_process";
 import { extname } from "node:path";
 import { describe, test } from "node:test";
 import init, { GearSim } from "gearsim";
-import { check, needs, write } from "./command.js";
-import { assertTruthful, misjudged, programs, source } from "./solutions/index.js";
+import { check, needs, write } from "../command.js";
+import { assertTruthful, misjudged, oneOfEachVerdict, programs, source } from "../solutions/index.js";
 
 await init();
 
@@ -42,6 +42,14 @@ describe("solutions", { concurrency: 2 }, () => {
         );
       },
     );
+  }
+
+  for (const file of ["solution.cpp", "Solution.java"]) {
+    test(`${file}: an endless loop is a timeout, as in the page`, needs(file), async () => {
+      const { code, format } = oneOfEachVerdict(file).find(({ verdict }) => verdict === "timeout");
+      const report = await check(["--time-limit", "0.5", write(file, code)]);
+      assert.deepEqual([report.verdict, report.format], ["timeout", format]);
+    });
   }
 
   for (const program of programs) {

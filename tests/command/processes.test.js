@@ -6,9 +6,9 @@ import { existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
-import { command } from "./cases.js";
-import { check, folder, needs, reportOf, startCheck, write } from "./command.js";
-import { source } from "./solutions/index.js";
+import { command } from "../cases.js";
+import { check, folder, needs, reportOf, startCheck, write } from "../command.js";
+import { source } from "../solutions/index.js";
 
 // "한글" in CP949.
 const notUtf8 = (mark, text) =>

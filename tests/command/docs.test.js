@@ -1,12 +1,12 @@
 // The manual's examples. A fenced block with a file name is saved under it; in a `console` block,
-// each `$` line is run and must print what follows.
+// each `$` line is run and must print what follows, where "… runs" is any number of runs.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { test } from "node:test";
-import { command, fromRoot } from "./cases.js";
+import { command, fromRoot } from "../cases.js";
 
 // Inside the project, where `import "gearsim"` resolves.
 const cwd = fromRoot("target/docs");
@@ -27,7 +27,8 @@ for (const page of pages.filter((page) => read(page).includes("```console"))) {
       for (const example of body.split(/^\$ /m).slice(1)) {
         const [line] = example.split("\n");
         const { stdout } = spawnSync("sh", ["-c", `{ ${line}; } 2>&1`], { cwd, env, encoding: "utf8" });
-        assert.equal(`${line}\n${stdout}`, example);
+        const printed = `${line}\n${stdout}`;
+        assert.equal(example.includes("… runs") ? printed.replace(/\d+ runs/, "… runs") : printed, example);
       }
     }
   });
