@@ -1,10 +1,11 @@
-//! The examiner, on programs that are closures. Real ones are in `tests/check.test.js`.
+//! The examiner, on programs that are closures. Real ones are in `tests/command/`.
 
 mod chance;
 mod formats;
 mod outputs;
 mod plans;
 mod prints;
+mod replays;
 mod simulator;
 mod sources;
 mod truth;
