@@ -1,4 +1,5 @@
-// `npm run score`: checks every program of the corpus as the page does, and prints a Markdown table.
+// `npm run score`: checks the corpus as the page does, and prints Markdown tables. A program in a
+// language that the page cannot run is left out.
 // `npm run score -- --list` also tells of each program, except those that must not be tuned on.
 
 import { extname } from "node:path";
@@ -69,6 +70,8 @@ const GROUPS = [
   ]),
   ...Object.entries(SIZES).map(([name, size]) => [`Mended by ${name}`, (result) => result.size === size]),
 ];
+
+if (!java.hasJdk) throw new Error("The score needs javac on PATH.");
 
 const scored = [];
 for (const { programs, isSecret } of PARTS) {
