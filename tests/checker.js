@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import init, { Examiner } from "../pkg/checker.js";
-import { Clock } from "../www/src/code/sandbox/clock.js";
+import { Clock } from "../www/src/runners/sandbox/clock.js";
 import { fromRoot } from "./cases.js";
 
 const TIME_LIMIT = 2000;

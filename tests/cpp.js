@@ -1,7 +1,7 @@
 // The page's runner for C and C++, on the compiler that the site serves, without the sandbox.
 
 import { readdirSync, readFileSync } from "node:fs";
-import { cppRunner } from "../www/src/code/cpp/runner.js";
+import { cppRunner } from "../www/src/runners/cpp/runner.js";
 import { fromRoot } from "./cases.js";
 import { checkWith } from "./checker.js";
 

@@ -4,11 +4,11 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { filesFor, reportOn } from "../www/src/code/java/ends.js";
+import { filesFor, reportOn } from "../www/src/checking/java/ends.js";
 import { fromRoot } from "./cases.js";
 import "./checker.js";
 
-const own = (name) => readFileSync(fromRoot(`www/src/code/java/${name}.java`), "utf8");
+const own = (name) => readFileSync(fromRoot(`www/src/runners/java/${name}.java`), "utf8");
 const shared = (name) => readFileSync(fromRoot(`crate/java/${name}`), "utf8");
 const sources = {
   classes: [

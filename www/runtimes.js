@@ -44,8 +44,8 @@ function libraries() {
   const all = parseTar(new Uint8Array(read(`${CLANG}/llvm-resources.tar`)));
   const files = [
     ...all.filter(({ name, data }) => data && USED.some((pattern) => pattern.test(name))),
-    { name: "include/gearsim.h", data: read("src/code/cpp/gearsim.h") },
-    { name: "include/formats.h", data: read("src/code/cpp/formats.h") },
+    { name: "include/gearsim.h", data: read("src/runners/cpp/gearsim.h") },
+    { name: "include/formats.h", data: read("src/runners/cpp/formats.h") },
     { name: "include/c++/v1/bits/stdc++.h", data: read("../crate/src/bin/gearsim/check/build/stdc++.h") },
   ];
   // Each folder must come before what is in it.

@@ -47,7 +47,7 @@ function finish(fileName, rewrite) {
 
 /** Adds the sandbox's frame and what runs in it, and tells the page the files' sizes. @param {Record<string, Record<string, Uint8Array>>} runtimes @returns {import("vite").Plugin} */
 function sandbox(runtimes) {
-  const html = readFileSync(here("src/code/sandbox/frame.html"), "utf8");
+  const html = readFileSync(here("src/runners/sandbox/frame.html"), "utf8");
   const frame = withPolicy(html, [
     `script-src ${hashes(html, "script")} data: 'wasm-unsafe-eval'`,
     "worker-src data:",

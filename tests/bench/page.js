@@ -105,8 +105,9 @@ async function loading(page, address) {
   });
   const total = () => `${(sizes.reduce((sum, size) => sum + size) / 1000).toFixed(0)} KB`;
   const shown = page.locator("#answer", { hasText: /\d/ }).waitFor().then(total);
-  await page.route(/\/(editor|edit-tools|panels|listeners|pasting|link|files|dist)[^/]*\.(js|css)/, (route) =>
-    shown.then(() => route.continue()),
+  await page.route(
+    /\/(editor|edit-tools|panels|listeners|pastes|open|link|files|dist)[^/]*\.(js|css)/,
+    (route) => shown.then(() => route.continue()),
   );
   await page.goto(address, { waitUntil: "commit" });
   row("Gzipped bytes before the gears and answer show", await shown);

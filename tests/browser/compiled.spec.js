@@ -1,7 +1,7 @@
 // C++ on Clang in the sandbox, and Java on a trip to a real JDK.
 
 import { readFileSync } from "node:fs";
-import { en } from "../../www/src/code/en.js";
+import { en } from "../../www/src/checking/en.js";
 import { AS_A_STUDENT_WOULD, hasJdk, runFile } from "../java.js";
 import { oneOfEachVerdict, source } from "../solutions/index.js";
 import {

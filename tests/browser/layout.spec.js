@@ -1,6 +1,6 @@
 // What fits on which screen, and what is said when a part does not load.
 
-import { layOut } from "../../www/src/scene/layout.js";
+import { layOut } from "../../www/src/playground/scene/layout.js";
 import { FOUR_GEARS } from "../cases.js";
 import { source } from "../solutions/index.js";
 import {

@@ -2,7 +2,7 @@
 
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { en } from "../../www/src/code/en.js";
+import { en } from "../../www/src/checking/en.js";
 import { FOUR_GEARS } from "../cases.js";
 import { programs, source } from "../solutions/index.js";
 import { button, codeEditor, expect, expectInput, openCode, report, test, type } from "./person.js";

@@ -1,6 +1,6 @@
 // Browsers that refuse things: those inside chat apps, and old ones.
 
-import { en as checking } from "../../www/src/code/en.js";
+import { en as checking } from "../../www/src/checking/en.js";
 import { FOUR_GEARS } from "../cases.js";
 import { source } from "../solutions/index.js";
 import {

@@ -1,6 +1,6 @@
 // The picture, the sentence, the table, the examples and hands-on edits.
 
-import { layOut } from "../../www/src/scene/layout.js";
+import { layOut } from "../../www/src/playground/scene/layout.js";
 import { FOUR_GEARS } from "../cases.js";
 import {
   button,

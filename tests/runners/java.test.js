@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { describe, test } from "node:test";
-import { instrumented } from "../../www/src/code/java/instrument.js";
+import { instrumented } from "../../www/src/runners/java/instrument.js";
 import { check, fileFor, hasJdk, reportFor, runFile } from "../java.js";
 import { assertTruthful, programs, replayed, source } from "../solutions/index.js";
 

@@ -4,12 +4,11 @@ import { effect } from "@preact/signals-core";
 import init from "gearsim";
 import { render } from "lit-html";
 import { isEmbedded } from "./base/edition.js";
-import { keepSolving } from "./input/solving.js";
-import { followAddress } from "./page/address.js";
-import { listeners } from "./page/later.js";
-import { embed, loadTheRest, page } from "./page/outline.js";
-import { keepPainting } from "./player/canvas.js";
-import { keepTime } from "./player/player.js";
+import { keepPainting } from "./playground/player/canvas.js";
+import { keepTime } from "./playground/player/player.js";
+import { keepSolving } from "./playground/reading/solving.js";
+import { followAddress } from "./shell/address.js";
+import { embed, listeners, loadTheRest, page } from "./shell/outline.js";
 import { loadWords } from "./words/index.js";
 
 function start() {
@@ -28,7 +27,7 @@ function start() {
 }
 
 // Whoever came to paste, or to step through a link, may do so at once.
-/** @type {import("./page/listeners.js").Early} */
+/** @type {import("./shell/listeners.js").Early} */
 const early = { paste: "", keys: [] };
 const keepPaste = (/** @type {ClipboardEvent} */ event) =>
   (early.paste = event.clipboardData?.getData("text/plain") ?? "");

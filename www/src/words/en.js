@@ -2,7 +2,7 @@
 
 import { asSentence } from "./punctuation.js";
 
-/** @typedef {import("../player/sentence.js").Tooth} Tooth */
+/** @typedef {{ gear: number, index: number, pole: "N" | "S" }} Tooth Gears count from 1. */
 
 /** @param {number} sign @returns {string} */
 const direction = (sign) => (sign > 0 ? "clockwise" : "anticlockwise");

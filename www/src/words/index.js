@@ -1,8 +1,7 @@
 // The words of the page. Only the language in use is fetched.
 
 import { computed } from "@preact/signals-core";
-import { chooseLanguage, language } from "../page/preferences.js";
-import { notice } from "../page/screen.js";
+import { language } from "../base/preferences.js";
 
 /** @typedef {typeof import("./en.js").en} Words */
 /** @typedef {(say: Words) => string} Message Words to be picked when they are shown. */
@@ -20,11 +19,3 @@ export async function loadWords(wanted = language.value) {
 }
 
 export const words = computed(() => loaded[language.value]);
-
-export function switchLanguage() {
-  const other = language.value === "ko" ? "en" : "ko";
-  loadWords(other).then(
-    () => chooseLanguage(other),
-    () => (notice.value = (say) => say.loadFailed),
-  );
-}

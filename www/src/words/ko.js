@@ -5,7 +5,7 @@ import { asSentence } from "./punctuation.js";
 
 /** @param {number} number */
 const count = (number) => number.toLocaleString("ko");
-/** @param {import("../player/sentence.js").Tooth} tooth */
+/** @param {import("./en.js").Tooth} tooth */
 const tooth = ({ gear, index }) => `${gear}번의 ${index === 2 ? 3 : 9}시 톱니[${index}]`;
 /** @param {number | undefined} score */
 const scoring = (score) => (score === undefined ? "" : ` → ${score}점`);

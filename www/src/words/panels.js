@@ -1,7 +1,7 @@
 // The words that only the panels use, which load with them.
 
 import { computed } from "@preact/signals-core";
-import { language } from "../page/preferences.js";
+import { language } from "../base/preferences.js";
 import { words } from "./index.js";
 
 /** @param {number} number */

@@ -1,0 +1,146 @@
+// A check in any language: the person runs each input, and brings back the output.
+
+import { batch, computed, signal } from "@preact/signals-core";
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { Examiner, withoutConsoleText } from "../../../pkg/checker.js";
+import { showInput } from "../playground/input/input.js";
+import { copyButton, valueFrom } from "../ui/parts.js";
+import { bringIntoView } from "../ui/screen.js";
+import { words } from "../words/index.js";
+import { problem } from "./program.js";
+import { block, playCounterexample, problemButtons } from "./report.js";
+import { currentResult, lastResult } from "./result.js";
+import { code } from "./shelf.js";
+import { checkWords } from "./words.js";
+
+/**
+ * @typedef {object} Session
+ * @property {string} code The code that it is a check of.
+ * @property {import("gearsim").Format} [format] The problem, once it is known.
+ * @property {Examiner} [examiner] Nothing until then.
+ * @property {string} [input] The input to run now, unless the check is over.
+ * @property {string[]} outputs What was pasted for the earlier ones.
+ *
+ * @typedef {"printed" | "crashed" | "timed-out"} Ending
+ */
+
+const lastSession = signal(/** @type {Session | undefined} */ (undefined));
+const session = computed(() => (lastSession.value?.code === code.text.value ? lastSession.value : undefined));
+export const isCarrying = computed(() => Boolean(session.value?.input));
+
+/** What the program printed for the input that is out. */
+const output = signal("");
+
+export function endByHand() {
+  const examiner = lastSession.value?.examiner;
+  lastSession.value = undefined;
+  examiner?.free();
+}
+
+/** A check that is under way is only brought into view, so that no pasted output is lost. */
+export function startByHand() {
+  if (isCarrying.value && session.value?.format === problem.value) return bringIntoView(".results");
+  endByHand();
+  lastResult.value = undefined;
+  lastSession.value = { code: code.text.value, format: problem.value, outputs: [] };
+  if (problem.value) advance(Examiner.byHand(problem.value), []);
+  bringIntoView(".results");
+}
+
+/** Shows the examiner's next input, if any, and its report once there is one. @param {Examiner} examiner @param {string[]} outputs */
+function advance(examiner, outputs, pasted = "") {
+  const input = examiner.question()?.input;
+  const reports = examiner.reports();
+  const [before, now] = [currentResult.value?.reports, reports].map((each) => each?.en.counterexample?.input);
+  batch(() => {
+    lastSession.value = { ...session.value, code: code.text.value, examiner, input, outputs };
+    lastResult.value = now || !input ? { kind: "by-hand", reports, code: code.text.value } : undefined;
+    output.value = pasted;
+    if (now !== before) playCounterexample(reports);
+    if (input && !now) showInput({ text: input });
+  });
+  // After the click that led here has let go of the focus.
+  requestAnimationFrame(() => turnTo(input && now === before ? ".question button" : ".results"));
+}
+
+/** @param {string} selector */
+function turnTo(selector) {
+  document.querySelector(".results")?.scrollTo({ top: 0 });
+  /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus();
+}
+
+/** @param {Ending} ending */
+function answer(ending) {
+  const { examiner, input = "", outputs = [] } = session.value ?? {};
+  if (!examiner) return;
+  const printed = withoutConsoleText(output.value, input);
+  // A console mixes a crash's error with the answers before it.
+  const [answers] = printed.match(/^(#?[\d ]+\n)*/) ?? [""];
+  examiner.answer(
+    ending === "crashed"
+      ? { ending, printed: answers, error: printed.slice(answers.length) }
+      : { ending, printed },
+  );
+  advance(examiner, [...outputs, output.value]);
+}
+
+/** Returns to the last input that was answered, with what was pasted for it. */
+function goBack() {
+  const { examiner, outputs = [] } = session.value ?? {};
+  if (!examiner) return;
+  examiner.undo();
+  advance(examiner, outputs.slice(0, -1), outputs.at(-1));
+}
+
+/** An output that is pasted but not yet sent still counts. */
+function finish() {
+  if (output.value.trim()) answer("printed");
+  const now = session.value;
+  if (!now?.examiner || now.outputs.length === 0) return endByHand();
+  if (!now.input) return;
+  lastSession.value = { ...now, input: undefined };
+  lastResult.value = { kind: "by-hand", reports: now.examiner.reports(), code: now.code, isStopped: true };
+}
+
+/** The second click of a double click would act on the next input, unseen. @param {string} label @param {() => void} action */
+function button(label, action, { kind = "", off = false } = {}) {
+  const click = (/** @type {MouseEvent} */ event) => off || event.detail > 1 || action();
+  return html`<button class=${kind} aria-disabled=${off} @click=${click}>${label}</button>`;
+}
+
+export function byHandView() {
+  const [say, now] = [checkWords.value, session.value];
+  if (!now) return nothing;
+  if (!now.examiner)
+    return html`<p>${say.byHandIntro}</p><p class="cause">${say.whichProblem}</p>${problemButtons(startByHand)}`;
+  const runs = now.outputs.length;
+  if (!now.input) return html`<p class="last">${button(say.takeBack, goBack, { kind: "link" })}</p>`;
+
+  const hasOutput = output.value.trim() !== "";
+  const hasFault = Boolean(currentResult.value?.reports.en.counterexample);
+  /** @param {Event} event */
+  const type = (event) => {
+    output.value = valueFrom(event);
+  };
+  return html`<div class="by-hand ${hasFault ? "last" : ""}">
+    <p class="note" role="status">${say.byHandStatus(runs, hasFault)}</p>
+    <div class="columns">
+      <div class="question">${block(say.runThis(runs + 1), now.input)}${copyButton(now.input, say.copyInput)}</div>
+      <div>
+        <label class="label" for="output">${say.pasteOutput}</label>
+        <textarea id="output" spellcheck="false" .value=${live(output.value)} @input=${type}></textarea>
+        <div class="group">
+          ${button(say.next, () => answer("printed"), { kind: "primary", off: !hasOutput })}
+          ${runs > 0 ? button(say.back, goBack) : nothing}
+          ${button(runs > 0 || hasOutput ? say.finish : words.value.cancel, finish)}
+        </div>
+        <div class="group">
+          ${button(say.itCrashed, () => answer("crashed"))}
+          ${button(say.itHung, () => answer("timed-out"))}
+          ${button(say.itPrintedNothing, () => answer("printed"), { off: hasOutput })}
+        </div>
+      </div>
+    </div>
+  </div>`;
+}

@@ -1,0 +1,121 @@
+// The one way to check: Python, C and C++ run in the page, Java makes a trip to the person's own
+// JDK, and anything else is checked by hand.
+
+import { effect, signal } from "@preact/signals-core";
+import { Examiner } from "../../../pkg/checker.js";
+import { caseNumber } from "../playground/player/player.js";
+import { input } from "../playground/reading/shelf.js";
+import { reading, result } from "../playground/reading/solving.js";
+import { opening } from "../ui/files.js";
+import { bringIntoView, notice, tab } from "../ui/screen.js";
+import { endByHand, isCarrying, startByHand } from "./by-hand.js";
+import { startTrip } from "./java/trip.js";
+import { LONGEST_CODE } from "./language.js";
+import { watchProgram } from "./lines.js";
+import { takePrints } from "./prints.js";
+import { codeLanguage, fileName, problem, runsHere } from "./program.js";
+import { playCounterexample } from "./report.js";
+import { lastResult } from "./result.js";
+import { code } from "./shelf.js";
+import { checkWords } from "./words.js";
+
+/** @typedef {import("gearsim").Format} Format */
+
+/** In milliseconds. Most runs take less time than rendering the page does. */
+const PROGRESS_INTERVAL = 100;
+
+/** The check under way in the page. */
+export const running = signal(
+  /** @type {{ stop: () => void, downloaded: number, runs: number } | undefined} */ (undefined),
+);
+
+/** Whether Clang has been downloaded since the page opened. */
+export const hasCompiler = signal(false);
+
+export async function check() {
+  if (running.value) return;
+  await opening;
+  const takesTrip = codeLanguage.value === "java" && code.text.value.length <= LONGEST_CODE;
+  if (takesTrip && !isCarrying.value) return startTrip();
+  if (!runsHere.value && code.text.value.trim()) return startByHand();
+  const inputBefore = input.text.value;
+  const reports = await runHere(examinerFor(problem.value), "search");
+  // Whoever has turned to the input meanwhile keeps it. The report offers the counterexample.
+  if (reports && tab.value === "code" && input.text.value === inputBefore) playCounterexample(reports);
+  watchProgram();
+}
+
+export async function runOnInput() {
+  await opening;
+  const fragment = result.value && reading.value?.fragment({ case: caseNumber.value, step: 0 });
+  if (running.value || !fragment) return;
+  const reports = await runHere(examinerFor(undefined).onInput(fragment, false), "one-input");
+  watchProgram();
+  // Where the gears cannot be found among the variables, the program may still print them.
+  const printed = !reports?.watched?.replay && reports?.en.counterexample?.actual;
+  if (printed) takePrints(printed);
+}
+
+/** @param {Format | undefined} format */
+const examinerFor = (format) => Examiner.automatic(format, fileName.value, code.text.value);
+
+/**
+ * Carries inputs and outputs between the examiner and a sandbox. It gives up if the code changes.
+ * @param {Examiner} examiner @param {"search" | "one-input"} kind
+ */
+async function runHere(examiner, kind) {
+  const [checked, checkedInput] = [code.text.value, input.text.value];
+  const stopping = new AbortController();
+  const stop = () => stopping.abort();
+  /** @param {number} downloaded */
+  const showProgress = (downloaded) => {
+    running.value = { stop, downloaded, runs: examiner.runs() };
+    if (downloaded === 1 && codeLanguage.value === "cpp") hasCompiler.value = true;
+  };
+  endByHand();
+  lastResult.value = undefined;
+  showProgress(0);
+  const stopWatching = effect(() => {
+    if (code.text.value !== checked) stop();
+  });
+
+  try {
+    if (checked.trim() === "") throw new Error("no-code");
+    if (checked.length > LONGEST_CODE) throw new Error("too-long");
+    const sandbox = await loadSandbox(codeLanguage.value);
+    let shownAt = 0;
+    for (let question = examiner.question(); question; question = examiner.question()) {
+      examiner.answer(await sandbox.run(question, stopping.signal, showProgress));
+      if (performance.now() - shownAt < PROGRESS_INTERVAL) continue;
+      showProgress(1);
+      shownAt = performance.now();
+    }
+  } catch (error) {
+    const { message, cause } = /** @type {Error} */ (error);
+    const reason = stopping.signal.aborted ? "stopped" : [message, cause ?? []].flat().join("\n");
+    examiner.answer({ ending: "abandoned", error: reason });
+  }
+
+  stopWatching();
+  const reports = examiner.reports();
+  examiner.free();
+  running.value = undefined;
+  if (code.text.value !== checked) {
+    notice.value = () => checkWords.value.codeChanged;
+    return undefined;
+  }
+  lastResult.value = { kind, reports, code: checked, input: kind === "one-input" ? checkedInput : undefined };
+  bringIntoView(".results");
+  return reports;
+}
+
+/** @param {string} language */
+async function loadSandbox(language) {
+  try {
+    // Written out, so that the build of the one-file page can leave the sandbox out.
+    if (import.meta.env.MODE !== "one-file") return (await import("../runners/index.js")).sandboxes[language];
+  } catch (cause) {
+    throw new Error("download", { cause });
+  }
+  throw new Error("one-file");
+}

@@ -1,0 +1,24 @@
+// Opening code. A sample in its comments becomes the input.
+
+import { batch } from "@preact/signals-core";
+import { GearSim, isLink } from "gearsim";
+import { openLink, tryToRead } from "../playground/input/input.js";
+import { bringIntoView, notice, tab } from "../ui/screen.js";
+import { LONGEST_CODE } from "./language.js";
+import { code } from "./shelf.js";
+
+/** @param {string} text @param {string} [name] */
+export function openCode(text, name) {
+  const sample = text.length <= LONGEST_CODE && !isLink(text) && tryToRead(text);
+  const hadCode = code.text.value.trim() !== "" && code.text.value !== text;
+  batch(() => {
+    code.start({ text, detail: name });
+    tab.value = "code";
+    notice.value = hadCode ? (say) => say.codeKept : undefined;
+    if (!(sample instanceof GearSim)) return;
+    openLink(sample.link());
+    sample.free();
+    notice.value = (say) => say.sampleTaken;
+  });
+  bringIntoView(".brought");
+}

@@ -1,0 +1,42 @@
+// The result of the last check, and what it belongs to. It is on show only while that is unchanged.
+
+import { computed, signal } from "@preact/signals-core";
+import { language } from "../base/preferences.js";
+import { input } from "../playground/reading/shelf.js";
+import { code } from "./shelf.js";
+
+/** @typedef {import("../../../pkg/checker.js").Reports} Reports */
+
+/**
+ * @typedef {object} Result
+ * @property {"search" | "trip" | "by-hand" | "one-input" | "output"} kind What was done.
+ * @property {Reports} reports
+ * @property {string} code The code that earned it.
+ * @property {string} [input] The input that it is about, if only one.
+ * @property {boolean} [isStopped] Whether a check by hand was left unfinished.
+ */
+
+/** @param {Result["kind"]} kind */
+export const triesOpenInput = (kind) => kind === "one-input" || kind === "output";
+
+export const lastResult = signal(/** @type {Result | undefined} */ (undefined));
+
+export const currentResult = computed(() => {
+  const result = lastResult.value;
+  const isOfThisCode = result?.code === code.text.value;
+  const isOfThisInput = result?.input === undefined || result.input === input.text.value;
+  return isOfThisCode && isOfThisInput ? result : undefined;
+});
+
+export const report = computed(() => currentResult.value?.reports[language.value]);
+export const watched = computed(() => currentResult.value?.reports.watched);
+
+/** What the report's first line raised, such as `IndexError: …`, or what a compiler says of it. */
+export const exception = computed(() => {
+  const { obstacle, counterexample } = report.value ?? {};
+  const error = (obstacle && "error" in obstacle && obstacle.error) || counterexample?.error;
+  const compiled = error?.match(
+    /(?::\d+: (?:fatal )?|^java\.[a-z.]+\.)((?:runtime )?error: .*|\w+(?:Error|Exception)\b.*)/m,
+  )?.[1];
+  return compiled ?? error?.match(/^[\w.]*(Error|Exception)\b.*/gm)?.at(-1);
+});

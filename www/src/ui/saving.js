@@ -1,0 +1,15 @@
+// Saving a file. The browsers inside chat apps ignore that and say nothing, so the page always does.
+
+import { download } from "./files.js";
+import { notice } from "./screen.js";
+
+/** @param {string} text @param {string} name */
+export function saveText(text, name) {
+  download(new Blob([text], { type: "application/octet-stream" }), name);
+  announceSaving(name);
+}
+
+/** @param {string} name */
+export function announceSaving(name) {
+  notice.value = (say) => say.saving(name);
+}
