@@ -5,15 +5,10 @@
 // returns. Such a program starts in `main`, which no line calls. Before that comes a step for each
 // global, at the line that declares it.
 
-/** Starts a string that spells some other value. */
-export const AS_WRITTEN = "\0";
+import { AS_WRITTEN, MOST_CALLS, MOST_CHARACTERS, MOST_STEPS } from "./recording.js";
+
 /** The value of a variable that has been given none. */
 export const UNSET = `${AS_WRITTEN}?`;
-
-// A trace ends at whichever bound it reaches first, and the program runs on without it.
-const MOST_STEPS = 20_000;
-const MOST_CALLS = 48;
-const MOST_CHARACTERS = 1 << 20;
 
 /** Stands for the line that called `main`. */
 const THE_SYSTEM = 0;

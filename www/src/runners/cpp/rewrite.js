@@ -9,6 +9,9 @@ const AS_ON_THE_JUDGE = "$judge";
 /** A name or an error of the compiler's, with names as the program wrote them. @param {string} text */
 export const unmarked = (text) => text.replaceAll(RENAMED, "").replaceAll(AS_ON_THE_JUDGE, "");
 
+/** The functions that formats.h stands in for. */
+const FORMATTERS = "(?:f|s|sn)?printf|[fs]?scanf";
+
 /** The rewrites see code in these pieces, and each changes only those that it recognises whole. */
 const PIECE = new RegExp(
   [
@@ -16,7 +19,7 @@ const PIECE = new RegExp(
     /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/, // and strings and characters, stay as they are.
     /(?:\.|->|std\s*::)\s*\w+/, // `seen.count` is not the program's own `count`.
     /long\s+(?:unsigned\s+|int\s+)?(?:long|double)\b|double\s+long\b/, // These are wide already.
-    /(?:\w+\s+|^)main\b|int\s+(?:(?:f|s|sn)?printf|[fs]?scanf)\b/, // A function, with its type if it has one.
+    new RegExp(String.raw`(?:\w+\s+|^)main\b|int\s+(?:${FORMATTERS})\b`), // A function, with its type if it has one.
     /\w+/,
   ]
     .map(({ source }) => source)
@@ -28,7 +31,7 @@ const PIECE = new RegExp(
 export const withTypedMain = (code) =>
   code.replace(PIECE, (piece) => piece.replace(/^(?:void(\s+))?main$/, "signed$1 main"));
 
-const FORMATTING = /^(std\s*::\s*)?((f|s|sn)?printf|[fs]?scanf)$/;
+const FORMATTING = new RegExp(String.raw`^(std\s*::\s*)?(${FORMATTERS})$`);
 
 /** Calls of `printf`, `scanf` and their kin go to formats.h. `int printf(…);` is no call. @param {string} code */
 export const withJudgesFormats = (code) =>

@@ -11,14 +11,13 @@ import sys
 import traceback
 import types
 
+from gearsim_recording import SPARE_ITEMS
 from pyodide.code import find_imports
 from tracer import Tracer
 
 NAME, FOLDER, INPUT = "solution.py", "/tmp/run", "/tmp/input"
 # Far deeper than any right solution goes, and shallow enough that endless recursion raises.
 DEEPEST = 10_000
-# A trace keeps as many items of a container as the input has lines, and this many more.
-SPARE_ITEMS = 32
 
 
 def release(error):

@@ -1,5 +1,6 @@
 // Runs Python on Pyodide, through harness.py.
 
+import * as recording from "../recording.js";
 import { fetchFrom, importFrom, OUTPUT_CAP } from "../sandbox/serve.js";
 
 const SIGINT = 2;
@@ -48,6 +49,8 @@ export function pythonRunner(pyodide, sources) {
     set 0(_) {},
   };
   pyodide.setInterruptBuffer(/** @type {any} */ (signals));
+  const constants = Object.entries(recording).map(([name, value]) => `${name} = ${JSON.stringify(value)}`);
+  pyodide.FS.writeFile("gearsim_recording.py", constants.join("\n"));
   pyodide.FS.writeFile("tracer.py", sources.tracer);
   /** @type {{ load(code: string): void, run(input: string, inputFile: string, outputFile: string, onStep?: () => void): string }} */
   const harness = pyodide.runPython(sources.harness, { filename: "harness.py" });

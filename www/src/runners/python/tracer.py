@@ -9,16 +9,11 @@ from collections import deque
 from itertools import islice
 from types import BuiltinFunctionType, FunctionType, ModuleType
 
-# A trace ends at whichever bound it reaches first, and the program runs on without it.
-MOST_STEPS = 20_000
-MOST_CALLS = 48
-MOST_CHARACTERS = 1 << 20
+from gearsim_recording import AS_WRITTEN, LEVELS, MOST_CALLS, MOST_CHARACTERS, MOST_STEPS
+
+# A trace also ends once so many values have been read for it.
 MOST_VALUES_SEEN = 1_000_000
 
-# Enough for `machine.gears[0].teeth[0]`.
-LEVELS = 4
-# Starts a string that spells some other value.
-AS_WRITTEN = "\0"
 PLAIN = {int, bool, str}
 UNSEEN = {FunctionType, BuiltinFunctionType, ModuleType}
 SEQUENCES = (list, deque, tuple, set, bytes, bytearray)

@@ -1,6 +1,7 @@
 // Gives a trace what it needs from a compiled program: the calls of its hooks, and every variable in
 // sight, read from memory.
 
+import { SPARE_ITEMS } from "../../recording.js";
 import { Trace } from "../../trace.js";
 import { Inspector, numberAt, plain } from "./values.js";
 
@@ -17,8 +18,6 @@ import { Inspector, numberAt, plain } from "./values.js";
  * @property {Variable[]} visible Those in scope whose declarations have run, outermost first.
  */
 
-/** A trace keeps as many items of a container as the input has lines, and this many more. */
-const SPARE_ITEMS = 32;
 /** A trace ends once so many values have been read for it. */
 const MOST_VALUES_SEEN = 2_000_000;
 

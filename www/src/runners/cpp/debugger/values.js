@@ -1,6 +1,7 @@
 // Reads a variable out of a program's memory, as a value that a trace can hold.
 
-import { AS_WRITTEN, UNSET } from "../../trace.js";
+import { AS_WRITTEN, LEVELS } from "../../recording.js";
+import { UNSET } from "../../trace.js";
 import { unmarked } from "../rewrite.js";
 import { libraryValue } from "./library.js";
 
@@ -10,9 +11,6 @@ import { libraryValue } from "./library.js";
 const [BOOLEAN, FLOAT, CHARACTER, UNSIGNED, BYTE] = [2, 4, 6, 7, 8];
 /** What each byte of an unset variable holds. It makes a number vast, and a `bool` true. */
 export const UNSET_BYTE = 0xab;
-
-/** Enough for `machine.gears[0].teeth[0]`. */
-const LEVELS = 4;
 
 /** A type, less its aliases and its `const`. @param {Entry | undefined} type @returns {Entry} */
 export const plain = (type = { children: [] }) => (type.tag === "alias" ? plain(type.type) : type);

@@ -1,0 +1,14 @@
+// What every recording keeps to. Python's tracer imports these too, as `gearsim_recording`.
+
+/** Starts a string that spells some other value. */
+export const AS_WRITTEN = "\0";
+
+// A trace ends at whichever bound it reaches first, and the program runs on without it.
+export const MOST_STEPS = 20_000;
+export const MOST_CALLS = 48;
+export const MOST_CHARACTERS = 1 << 20;
+
+/** How deep a value is recorded: enough for `machine.gears[0].teeth[0]`. */
+export const LEVELS = 4;
+/** A trace keeps as many items of a container as the input has lines, and this many more. */
+export const SPARE_ITEMS = 32;
