@@ -205,15 +205,23 @@ test("the snippet embeds a player that leaves the reader's draft alone", async (
   expect(await stored()).toBe(before);
 });
 
-test("a key that is pressed while the page is still loading is not lost", async ({ context, site }) => {
+test("while the page is loading, a key is not lost, and no editor can take a paste", async ({
+  context,
+  site,
+}) => {
   const page = await context.newPage();
+  const addresses = [];
+  page.on("request", (request) => addresses.push(request.url()));
   const requested = new Promise((resolve) => page.route("**/assets/listeners-*.js", resolve));
+  const panelsLoaded = page.waitForResponse("**/assets/panels-*.js");
   await page.goto(`${site}#AS06kc5NeuT2cgAg`, { waitUntil: "commit" });
-  const held = await requested;
+  const [held] = await Promise.all([requested, panelsLoaded]);
   await expectStep(page, 1);
+  expect(addresses.filter((address) => address.includes("/editor-"))).toEqual([]);
   await page.keyboard.press("ArrowRight");
   await held.continue();
   await expectStep(page, 2);
+  await expect(editor(page)).toBeVisible();
 });
 
 test("the PNG and the GIF decode and show the gears", async ({ page }) => {

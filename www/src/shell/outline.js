@@ -22,10 +22,11 @@ const editing = { editTools, inputEditor };
 const TABS = /** @type {const} */ (["input", "code"]);
 const TAB_IDS = { input: "input-tab", code: "check-tab" };
 
-export function loadTheRest() {
-  inputEditor.load();
+export async function loadTheRest() {
   editTools.load();
   panels.load();
+  await listeners.load(); // An editor must not take a paste before that can be sent where it belongs.
+  inputEditor.load();
   effect(() => {
     if (tab.value === "code") checker.load();
   });
