@@ -130,6 +130,10 @@ for (const locale of ["en", "ko"]) {
           await page.click("#edit");
           for (const size of sizes) {
             await page.setViewportSize(size);
+            // The turn buttons follow the canvas, which learns of its new size in the next frame.
+            await page.evaluate(async () => {
+              for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+            });
             expect(await overlaps(page), JSON.stringify({ example, editing, size })).toEqual([]);
           }
         }
