@@ -68,7 +68,7 @@ for (const [name, replace] of Object.entries(replacements)) {
     await replace(page, site);
     await expect(page.locator("#answer")).toHaveText(/\d/);
     await switchOnEditing(page);
-    await button(page, "Turn gear 1 clockwise").click();
+    await page.locator(".turn").first().click(); // A random input may have more gears than are in view.
     await page.reload();
     await expectInDrafts(page, MINE);
   });
