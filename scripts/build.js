@@ -3,7 +3,7 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pageLicences } from "./licences.js";
-import { npm, run, say } from "./shell.js";
+import { ask, npm, run, say } from "./shell.js";
 import { installToolchain } from "./toolchain.js";
 
 installToolchain();
@@ -11,8 +11,13 @@ installToolchain();
 say("Building the wasm package, and the checker that the page loads on demand");
 const wasmPack =
   "wasm-pack --quiet build --profile wasm --target web --mode no-install --no-pack --no-opt".split(" ");
+// A panic's message holds its file's path, which should not say where this machine keeps its crates.
+const { packages } = JSON.parse(ask(["cargo", "metadata", "--locked", "--format-version=1"]) ?? "");
+const { manifest_path } = packages.find((/** @type {{ name: string }} */ { name }) => name === "serde");
+const flags = JSON.stringify([`--remap-path-prefix=${resolve(manifest_path, "../..")}=`]);
+const cargoOptions = ["--locked", "--config", `target.wasm32-unknown-unknown.rustflags=${flags}`];
 for (const [name, crate] of Object.entries({ checker: "crate/wasm/checker", gearsim: "crate/wasm" })) {
-  run([...wasmPack, "--out-dir", resolve("pkg"), "--out-name", name, crate, "--", "--locked"]);
+  run([...wasmPack, "--out-dir", resolve("pkg"), "--out-name", name, crate, "--", ...cargoOptions]);
 }
 // The page waits for this module before it shows anything.
 const module = "pkg/gearsim_bg.wasm";

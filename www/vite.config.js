@@ -22,10 +22,7 @@ function hashes(html, tag) {
 function withPolicy(html, rules) {
   const policy = ["default-src 'none'", "base-uri 'none'", "form-action 'none'", ...rules].join("; ");
   const charset = '<meta charset="utf-8">';
-  return html.replace(
-    charset,
-    `${charset}\n    <meta http-equiv="Content-Security-Policy" content="${policy}">`,
-  );
+  return html.replace(charset, `${charset}\n<meta http-equiv="Content-Security-Policy" content="${policy}">`);
 }
 
 /** Rewrites the finished page. @param {string} fileName @param {(html: string) => string} rewrite @returns {import("vite").Plugin} */
@@ -77,10 +74,17 @@ function withFullPreview(html) {
   return site ? html.replace('"preview.png"', () => `"${new URL("preview.png", site)}"`) : html;
 }
 
+/** The minifier leaves the indentation of markup in templates. @type {import("vite").Plugin} */
+const unindentMarkup = {
+  name: "unindent-markup",
+  transform: (code) => (code.includes('from "lit-html"') ? code.replace(/^ +/gm, "") : undefined),
+};
+
 const site = () => [
+  unindentMarkup,
   sandbox({ python: pythonFiles(), cpp: cppFiles() }),
   finish("index.html", (html) =>
-    withPolicy(withFullPreview(html), [
+    withPolicy(withFullPreview(html.replace(/^ +/gm, "")), [
       "script-src 'self' 'wasm-unsafe-eval'",
       "style-src 'self'",
       "img-src 'self' data:",

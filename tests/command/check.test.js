@@ -10,7 +10,7 @@ import { assertTruthful, misjudged, oneOfEachVerdict, programs, source } from ".
 
 await init();
 
-/** Runs the Python solution on each wrong turn's input, and looks at that gear's teeth. */
+/** Runs the Python solution with the same mistakes on each wrong turn's input, and looks at that gear's teeth. */
 function assertTurnsHappened(code, { findings }) {
   const showingGears = code.replace("    score = 0", "    print(gears); exit()");
   for (const { observed, input } of findings.filter(({ observed }) => observed.code === "wrong-turn")) {
@@ -52,7 +52,14 @@ describe("solutions", { concurrency: 2 }, () => {
     });
   }
 
-  for (const program of programs) {
+  // A cause is told from answers alone, so each is tried in C++, whose runs are the quickest.
+  const causesInCpp = programs
+    .filter(({ file }) => file === "solution.cpp")
+    .map(({ causes }) => causes.join());
+  const isRepeated = ({ file, causes }) =>
+    file === "solution.py" && causes.length > 0 && causesInCpp.includes(causes.join());
+
+  for (const program of programs.filter((program) => !isRepeated(program))) {
     const { name, file, format, edits, verdict, causes } = program;
     test(`${file}, ${format}: ${name}`, needs(file), async () => {
       const report = await check([write(file, source(file, format, edits))]);
@@ -65,7 +72,8 @@ describe("solutions", { concurrency: 2 }, () => {
       assert.deepEqual([sim.text(), sim.output()], [input, expected]);
       assert.ok(confirmed);
       assert.ok(actual !== expected || verdict === "crash");
-      if (file === "solution.py") assertTurnsHappened(source(file, format, edits), report);
+      const inPython = programs.find((each) => each.file === "solution.py" && each.name === name);
+      if (inPython) assertTurnsHappened(source(inPython.file, format, inPython.edits), report);
       if (causes.length === 0 || causes.includes("one-digit")) return;
       const { cases, steps, gears } = sim.snapshot();
       assert.deepEqual([cases, steps], [1, ["shift", "stale-turns"].includes(causes.join()) ? 2 : 1]);

@@ -21,7 +21,12 @@ async function lastValues(code) {
   return Object.fromEntries(changes.filter(([, value]) => value !== null));
 }
 
-for (const program of programs.filter(({ file }) => file.endsWith(".cpp"))) {
+// Python's runner is tried on every mistake. These are the ones that a C++ trace could tell differently.
+const TRACED_MISTAKES = ["turns-before-comparing", "shift", "stale-turns", "scoring,passes-equal-teeth"];
+const isTried = ({ file, causes }) =>
+  file.endsWith(".cpp") && (causes.length === 0 || TRACED_MISTAKES.includes(causes.join()));
+
+for (const program of programs.filter(isTried)) {
   test(`${program.format}, ${program.name}: as the command says, with a replay`, async () => {
     const { en, watched } = await check(source(program.file, program.format, program.edits));
     // Gears that go wrong and are then scored wrongly cannot be told from gears that we misread.

@@ -1,6 +1,7 @@
 // What the page does when it is used, which the first picture does not need.
 
 import { isEmbedded } from "../base/edition.js";
+import { followThePlayer } from "./following.js";
 import { listenToKeys } from "./keys.js";
 import { listenToPasting, takePaste } from "./pasting.js";
 
@@ -15,6 +16,7 @@ export { share } from "./sharing.js";
 export function listen({ paste, keys }) {
   listenToKeys(keys);
   if (isEmbedded) return;
+  followThePlayer();
   listenToPasting();
   if (paste.trim()) takePaste(paste);
 }

@@ -5,7 +5,6 @@ import { html, nothing } from "lit-html";
 import logo from "../../icon.svg";
 import { chooseLanguage, language, switchTheme } from "../base/preferences.js";
 import { inputPanel } from "../playground/input/panel.js";
-import { phaseView } from "../playground/player/player.js";
 import { stage } from "../playground/player/stage.js";
 import { stepsTable } from "../playground/player/steps.js";
 import { result } from "../playground/reading/solving.js";
@@ -30,24 +29,6 @@ export async function loadTheRest() {
   effect(() => {
     if (tab.value === "code") checker.load();
   });
-  effect(() => {
-    const isListed = phaseView.value && result.value;
-    if (isListed)
-      requestAnimationFrame(() =>
-        document.querySelectorAll("#steps [aria-current], #answer mark").forEach(revealInList),
-      );
-  });
-}
-
-/** Scrolls only the list that a marked row is in, where `scrollIntoView` would move the page too. @param {Element} row */
-function revealInList(row) {
-  const list = row.closest(".scrolls");
-  if (!list) return;
-  const [inner, outer] = [row.getBoundingClientRect(), list.getBoundingClientRect()];
-  if (inner.top < outer.top || inner.bottom > outer.bottom)
-    list.scrollTop += inner.top - outer.top - outer.height / 2;
-  if (inner.left < outer.left || inner.right > outer.right)
-    list.scrollLeft += inner.left - outer.left - outer.width / 2;
 }
 
 export function page() {
