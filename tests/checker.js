@@ -2,33 +2,21 @@
 
 import { readFileSync } from "node:fs";
 import init, { Examiner } from "../pkg/checker.js";
-import { Clock } from "../www/src/runners/sandbox/clock.js";
+import { Budget } from "../www/src/runners/sandbox/budget.js";
 import { fromRoot } from "./cases.js";
-
-const TIME_LIMIT = 2000;
 
 await init({ module_or_path: readFileSync(fromRoot("pkg/checker_bg.wasm")) });
 
-/**
- * Running and checking with one of the sandbox's runners. Their time passes by `tick` whenever the
- * runner looks at the clock, which it does after a set amount of work, so the machine's speed is no matter.
- */
-export function checkWith(runner, name, tick) {
-  let loaded;
+const USUAL = { input: "\n", inputFile: "", outputFile: "", patience: 1, steps: 3e6, mostOutput: 1 << 20 };
 
-  async function run({ code, patience = 1, slowness = 1, ...job }) {
-    if (loaded !== code) await runner.load(code);
-    loaded = code;
-    let time = 0;
-    const now = () => (time += tick * slowness);
-    const clock = new Clock(TIME_LIMIT * patience, () => {}, now);
-    return runner.run({ inputFile: "", outputFile: "", ...job, clock });
-  }
+/** Running and checking with anything that answers a question. The name gives the language. */
+export function checkWith(ask, name) {
+  const run = (question) => ask({ ...USUAL, ...question });
 
   /** The reports of a search or, given a link's fragment, of a run on that input. */
   async function check(code, { format, fragment, answer = run } = {}) {
     const automatic = Examiner.automatic(format, name, code);
-    const examiner = fragment ? automatic.onInput(fragment, false) : automatic;
+    const examiner = fragment ? automatic.onInput(fragment) : automatic;
     for (let question = examiner.question(); question; question = examiner.question()) {
       examiner.answer(await answer(question));
     }
@@ -39,3 +27,13 @@ export function checkWith(runner, name, tick) {
 
   return { run, check };
 }
+
+/** Asks one of the sandbox's engines. Its clock stands still, unless each look at it is to take `tick` ms. */
+export const askingEngine =
+  (engine) =>
+  async ({ tick = 0, ...question }) => {
+    await engine.load(question.code);
+    let time = 0;
+    const now = () => (time += tick);
+    return engine.run({ ...question, budget: new Budget(question, () => {}, now) });
+  };

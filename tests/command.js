@@ -12,7 +12,7 @@ import { command } from "./cases.js";
 export const folder = mkdtempSync(join(tmpdir(), "gearsim-"));
 after(() => rmSync(folder, { recursive: true }));
 
-const TOOLS = { ".py": "python3", ".java": "javac", ".cpp": "g++", ".c": "gcc" };
+const TOOLS = { ".py": "python3", ".java": "javac", ".cpp": "g++", ".c": "gcc", ".js": "node" };
 export const needs = (file) => ({
   skip: spawnSync(TOOLS[extname(file)], ["--version"]).error && `${TOOLS[extname(file)]} is not on PATH`,
 });

@@ -1,53 +1,45 @@
-// The page's trip for Java, with a real JDK and without the page.
+// The page's runner for Java, with a real JDK and without the page.
 
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { filesFor, reportOn } from "../www/src/checking/java/ends.js";
+import { readdirSync, readFileSync } from "node:fs";
+import WebSocket from "ws";
+import { addressOf, Connection, socketLine } from "../www/src/runners/java/connection.js";
+import { javaFile, newPairing } from "../www/src/runners/java/file.js";
+import { JavaRunner } from "../www/src/runners/java/runner.js";
 import { fromRoot } from "./cases.js";
-import "./checker.js";
+import { checkWith } from "./checker.js";
+import { startFile } from "./jdk.js";
 
-const own = (name) => readFileSync(fromRoot(`www/src/runners/java/${name}.java`), "utf8");
-const shared = (name) => readFileSync(fromRoot(`crate/java/${name}`), "utf8");
+export const ORIGIN = "https://gearsim.example";
+
+const read = (path) => readFileSync(fromRoot(path), "utf8");
 const sources = {
-  classes: [
-    ...["Check", "Batch", "Run", "Process", "Reply"].map((name) => own(`GearSim${name}`)),
-    ...["Runner", "Loader", "Compiler"].map((name) => shared(`GearSim${name}.java`)),
-  ],
-  recorder: own("Recorder"),
-  // A busy machine takes longer than the time limit to fill the real heap.
-  options: shared("options.txt").replace(/-Xmx\w+/, "-Xmx64m"),
+  // A small heap is filled sooner.
+  host: readdirSync(fromRoot("crate/java")).map((name) =>
+    read(`crate/java/${name}`).replace("-Xmx512m", "-Xmx64m"),
+  ),
+  recorder: read("www/src/runners/java/Recorder.java"),
 };
 
-export const hasJdk = spawnSync("javac", ["-version"]).status === 0;
+export const fileFor = (pairing, language = "en") =>
+  javaFile(read("www/src/runners/java/GearSimCheck.java"), pairing, { origin: ORIGIN, language });
 
-export const AS_A_STUDENT_WOULD = [["java", "GearSimCheck.java"]];
-/** Without the optimising compiler, which takes half of a trip's processor time. */
-const THRIFTILY = [["java", "-XX:TieredStopAtLevel=1", "GearSimCheck.java"]];
-
-/** Runs these commands in a new folder that holds the file, and gives what the last printed. */
-export function runFile(file, commands = THRIFTILY) {
-  const cwd = mkdtempSync(join(tmpdir(), "gearsim-trip-"));
-  try {
-    writeFileSync(join(cwd, "GearSimCheck.java"), file);
-    const runs = commands.map(([program, ...args]) => spawnSync(program, args, { cwd, timeout: 120_000 }));
-    const failed = runs.find(({ status }) => status !== 0);
-    if (failed) throw new Error(`${failed.stdout}${failed.stderr}`);
-    return runs.at(-1).stdout;
-  } finally {
-    rmSync(cwd, { recursive: true });
-  }
+/** Nothing if the file refuses it. */
+export async function open(pairing, options = { origin: ORIGIN }) {
+  const line = await socketLine(new WebSocket(`ws:${await addressOf(pairing)}`, options));
+  return line && new Connection(line);
 }
 
-export const fileFor = (code, format) => filesFor({ code, name: "solution.java", format }, sources);
-export const reportFor = (code, printed, format) =>
-  reportOn({ code, name: "solution.java", format }, printed);
+/** Running and checking over a new connection. */
+export async function connect(pairing) {
+  const connection = await open(pairing);
+  await connection.greet(pairing);
+  const [runner, { signal }] = [new JavaRunner(connection, sources), new AbortController()];
+  const prepare = (codes) => runner.prepare(codes, signal);
+  return { ...checkWith((question) => runner.run(question, signal), "solution.java"), prepare, connection };
+}
 
-/** The reports of one trip, and what the file printed. */
-export async function check(code, { format } = {}) {
-  const printed = String(runFile((await fileFor(code, format)).en));
-  const { reports, refusal } = await reportFor(code, printed, format);
-  if (refusal) throw new Error(`${refusal}: ${printed}`);
-  return { ...reports, printed };
+/** A file of its own, and a connection to it. The caller stops it. */
+export async function startJava() {
+  const pairing = newPairing();
+  return { pairing, ...(await startFile(fileFor(pairing))), ...(await connect(pairing)) };
 }

@@ -2,11 +2,14 @@
 
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
-import { pythonRunner } from "../www/src/runners/python/runner.js";
+import { pythonEngine } from "../www/src/runners/python/engine.js";
 import { fromRoot } from "./cases.js";
-import { checkWith } from "./checker.js";
+import { askingEngine, checkWith } from "./checker.js";
 
-const file = (name) => readFileSync(fromRoot(`www/src/runners/python/${name}`), "utf8");
-const runner = pythonRunner(await loadPyodide(), { harness: file("harness.py"), tracer: file("tracer.py") });
+const read = (path) => readFileSync(fromRoot(`${path}.py`), "utf8");
+const own = ["harness", "stopper", "tracer"].map((name) => [name, read(`www/src/runners/python/${name}`)]);
+const modules = { ...Object.fromEntries(own), older_judges: read("crate/python/older_judges") };
+const engine = pythonEngine(await loadPyodide(), modules);
 
-export const { run, check } = checkWith(runner, "solution.py", 0.01);
+export const { prepare } = engine;
+export const { run, check } = checkWith(askingEngine(engine), "solution.py");

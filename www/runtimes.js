@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { createTar, parseTar } from "nanotar";
+import { DEFINITIONS } from "./src/runners/cpp/formatters.js";
 
 /** @param {string} path */
 const read = (path) => readFileSync(new URL(path, import.meta.url));
@@ -25,8 +26,10 @@ const CLANG_MODULES = ["llvm.core.wasm", "llvm.core2.wasm", "llvm.core3.wasm", "
 const USED = [
   /^include\/(wasm32-wasip1|c\+\+\/v1(?!\/__cxx03))\//,
   /^include\/(__(std|float)|std|float|limits|inttypes|iso646|tgmath)\w*\.h$/,
-  /^lib\/.*\/(crt1.*\.o|lib(c|m|c\+\+|c\+\+abi|clang_rt\.builtins)\.a)$/,
+  /^lib\/.*\/(crt1.*\.o|lib(c|m|c\+\+|c\+\+abi|clang_rt\.builtins|wasi-emulated-process-clocks)\.a)$/,
 ];
+
+const PB_DS = ["assoc_container", "tree_policy"];
 
 /**
  * Static hosts seldom compress files this large, so the worker unpacks them itself. They do not end
@@ -45,7 +48,11 @@ function libraries() {
   const files = [
     ...all.filter(({ name, data }) => data && USED.some((pattern) => pattern.test(name))),
     { name: "include/gearsim.h", data: read("src/runners/cpp/gearsim.h") },
-    { name: "include/formats.h", data: read("src/runners/cpp/formats.h") },
+    { name: "include/formats.h", data: `${read("src/runners/cpp/formats.h")}${DEFINITIONS}` },
+    ...PB_DS.map((name) => ({
+      name: `include/c++/v1/ext/pb_ds/${name}.hpp`,
+      data: read("src/runners/cpp/pb_ds.h"),
+    })),
     { name: "include/c++/v1/bits/stdc++.h", data: read("../crate/src/bin/gearsim/check/build/stdc++.h") },
   ];
   // Each folder must come before what is in it.

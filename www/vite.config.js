@@ -10,6 +10,9 @@ import { cppFiles, pythonFiles } from "./runtimes.js";
 /** @param {string} path */
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
+/** Where the file that runs Java listens. */
+const JAVA_FILE = "http://127.0.0.1:* ws://127.0.0.1:*";
+
 /** The sources that allow a page's inline elements of one kind. @param {string} html @param {string} tag */
 function hashes(html, tag) {
   const elements = html.matchAll(new RegExp(`<${tag}(?![^>]* src=)[^>]*>([^]*?)</${tag}>`, "g"));
@@ -46,7 +49,7 @@ function finish(fileName, rewrite) {
 function sandbox(runtimes) {
   const html = readFileSync(here("src/runners/sandbox/frame.html"), "utf8");
   const frame = withPolicy(html, [
-    `script-src ${hashes(html, "script")} data: 'wasm-unsafe-eval'`,
+    `script-src ${hashes(html, "script")} data: 'unsafe-eval'`,
     "worker-src data:",
   ]);
   const sizesOf = (/** @type {Record<string, Uint8Array>} */ files) =>
@@ -88,7 +91,7 @@ const site = () => [
       "script-src 'self' 'wasm-unsafe-eval'",
       "style-src 'self'",
       "img-src 'self' data:",
-      "connect-src 'self'",
+      `connect-src 'self' ${JAVA_FILE}`,
       "frame-src 'self'",
     ]),
   ),
@@ -101,7 +104,7 @@ const oneFile = [
       `script-src ${hashes(html, "script")} 'wasm-unsafe-eval'`,
       `style-src ${hashes(html, "style")}`,
       "img-src data:",
-      "connect-src data:", // The wasm.
+      `connect-src data: ${JAVA_FILE}`, // The wasm is data.
     ]),
   ),
 ];

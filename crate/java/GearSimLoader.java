@@ -3,16 +3,13 @@ import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.lang.reflect.Method;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
-import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.jar.JarEntry;
-import java.util.jar.JarFile;
 
 /**
  * Loads a solution for one run, so that its static state is fresh.
@@ -29,9 +26,9 @@ final class GearSimLoader extends ClassLoader {
 
     final Map<String, byte[]> classes;
 
-    GearSimLoader(Map<String, byte[]> classes) {
+    GearSimLoader(Classes classes) {
         super(ClassLoader.getSystemClassLoader().getParent());
-        this.classes = classes;
+        this.classes = classes.byName;
     }
 
     @Override protected Class<?> findClass(String name) throws ClassNotFoundException {
@@ -55,28 +52,20 @@ final class GearSimLoader extends ClassLoader {
         return found;
     }
 
-    /** The classes that GearSimCompiler wrote, by name. */
-    static Map<String, byte[]> readJar(String path) throws IOException {
-        Map<String, byte[]> classes = new TreeMap<>();
-        try (JarFile jar = new JarFile(path)) {
-            for (JarEntry entry : Collections.list(jar.entries())) {
-                classes.put(entry.getName(), withStandIns(readAll(jar.getInputStream(entry))));
+    /** A solution's classes by name, with their stand-ins. */
+    static final class Classes {
+        final Map<String, byte[]> byName = new TreeMap<>();
+        boolean usesDescriptors, mayStartProcesses;
+
+        /** From names and bytes in turn, with a character for each byte. */
+        Classes(List<String> fields) throws IOException {
+            for (int index = 0; index < fields.size(); index += 2) {
+                String file = fields.get(index + 1);
+                byName.put(fields.get(index), withStandIns(file.getBytes(StandardCharsets.ISO_8859_1)));
+                usesDescriptors |= file.contains("java/io/FileDescriptor");
+                mayStartProcesses |= file.contains("java/lang/Process");
             }
         }
-        return classes;
-    }
-
-    /** Whether any of these classes names FileDescriptor. */
-    static boolean namesDescriptor(Map<String, byte[]> classes) {
-        return classes.values().stream()
-            .anyMatch(bytes -> new String(bytes, StandardCharsets.ISO_8859_1).contains("java/io/FileDescriptor"));
-    }
-
-    static byte[] readAll(InputStream in) throws IOException {
-        ByteArrayOutputStream all = new ByteArrayOutputStream();
-        byte[] buffer = new byte[8192];
-        for (int length = in.read(buffer); length >= 0; length = in.read(buffer)) all.write(buffer, 0, length);
-        return all.toByteArray();
     }
 
     /**

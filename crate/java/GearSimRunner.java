@@ -13,6 +13,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.lang.management.ManagementFactory;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -20,61 +21,70 @@ import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.Comparator;
+import java.util.List;
 import java.util.function.IntSupplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
- * A process that runs a solution again and again, as if each run were a new process.
- *
- * <p>It reads questions from standard input and writes replies to standard output. Each is a few
- * fields of UTF-8, and each field follows its length as four bytes:
+ * A process that runs a solution again and again, as if each run were a new process. It reads
+ * questions from standard input, and writes replies to standard output:
  *
  * <pre>
- *   question   jar, time limit in milliseconds, whether the input is a file too, input
- *   reply      ending, printed, error, exit status, trace, whether this process ends now
+ *   question   limit by the clock, limit on the processor's time (both in milliseconds), most
+ *              output, input file, output file, input; then any new classes, as names and bytes
+ *   reply      the members of a Run, as JSON; "going-on", "spent" or "exiting"
  * </pre>
  *
  * A run that leaves a thread going is its last. It empties its working folder before each run.
- * options.txt has what java is given for it: the first three options make it start sooner.
  */
 final class GearSimRunner extends ThreadGroup {
-    /** The files that a redirected solution opens. */
-    static final File INPUT = new File("gearsim-input.txt"), OUTPUT = new File("gearsim-output.txt");
-    /** The most bytes that a run may print. Standard error with more than this counts as flooded. */
-    static final int OUTPUT_CAP = 1 << 20;
-    static final int ERROR_LINES = 16;
+    static final int ERROR_LINES = 24;
+    /** How many times a run that is too long is looked at, to see where it is. */
+    static final int SAMPLES = 20;
 
     /** Given up as a run ends, so that there is room to reply even if it filled the heap. */
     static byte[] reserve;
     static volatile GearSimRunner current;
 
+    final long timeLimit, processorLimit;
+    final int mostOutput;
+    final boolean isInFile;
+    final File inputFile, outputFile;
     final Capped output = new Capped(true), errors = new Capped(false);
     volatile Throwable uncaught;
     volatile boolean hasMainFailed;
-    /** Set once the run is over though its threads may go on, as after System.exit. */
+    /** Set once the run is over, though its threads may go on, as after System.exit. */
     volatile String ending;
     volatile int status;
+    Integer stoppedAt;
 
-    GearSimRunner() {
+    GearSimRunner(List<String> question) {
         super("main");
+        timeLimit = Long.parseLong(question.get(0));
+        processorLimit = Long.parseLong(question.get(1));
+        mostOutput = Integer.parseInt(question.get(2));
+        isInFile = !question.get(3).isEmpty();
+        inputFile = new File(isInFile ? question.get(3) : "standard-input");
+        outputFile = new File(isInFile ? question.get(4) : "standard-output");
     }
 
     public static void main(String[] args) throws Exception {
         DataInputStream questions = new DataInputStream(System.in);
         DataOutputStream replies = new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
-        Map<String, Map<String, byte[]>> jars = new HashMap<>();
         // Runtime.exit has no stand-in. Whoever asked finds the exit status of the process.
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> current.reply(replies, "process-ended", true)));
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> current.reply(replies, "exiting")));
+        GearSimLoader.Classes classes = null;
         try {
             for (boolean isSpent = false; !isSpent; ) {
-                String[] question = read(questions, 4);
-                if (!jars.containsKey(question[0])) jars.put(question[0], GearSimLoader.readJar(question[0]));
-                current = new GearSimRunner();
-                String ending = current.run(jars.get(question[0]), Long.parseLong(question[1]), Boolean.parseBoolean(question[2]), question[3]);
+                List<String> question = GearSimWire.read(questions);
+                if (question.size() > 6) classes = new GearSimLoader.Classes(question.subList(6, question.size()));
+                current = new GearSimRunner(question);
+                current.endAs(current.run(classes, question.get(5)));
+                if (classes.mayStartProcesses) endChildrenOf(null);
                 isSpent = current.activeCount() > 0 || current.uncaught instanceof OutOfMemoryError;
-                current.reply(replies, ending, isSpent);
+                current.reply(replies, isSpent ? "spent" : "going-on");
             }
         } catch (EOFException noMoreQuestions) {
             // That is how it is told to end.
@@ -83,58 +93,62 @@ final class GearSimRunner extends ThreadGroup {
         }
     }
 
-    static String[] read(DataInputStream in, int count) throws IOException {
-        String[] fields = new String[count];
-        for (int index = 0; index < count; index++) {
-            byte[] bytes = new byte[in.readInt()];
-            in.readFully(bytes);
-            fields[index] = new String(bytes, StandardCharsets.UTF_8);
-        }
-        return fields;
-    }
-
-    static void write(DataOutputStream out, Object... fields) throws IOException {
-        for (Object field : fields) {
-            byte[] bytes = field.toString().getBytes(StandardCharsets.UTF_8);
-            out.writeInt(bytes.length);
-            out.write(bytes);
-        }
-        out.flush();
-    }
-
-    /** Gives how the run ended. */
-    String run(Map<String, byte[]> classes, long timeLimit, boolean isInFile, String input) throws Exception {
+    /** Gives how the run ended, unless it has ended itself. */
+    String run(GearSimLoader.Classes classes, String input) throws Exception {
         Method main = new GearSimLoader(classes).findMain();
         if (main == null) {
             errors.write("no class has a main method".getBytes(StandardCharsets.UTF_8));
             return "not-built";
         }
-        openStreams(input.getBytes(StandardCharsets.UTF_8), isInFile, GearSimLoader.namesDescriptor(classes));
+        openStreams(input.getBytes(StandardCharsets.UTF_8), classes.usesDescriptors);
         if (reserve == null) reserve = new byte[8 << 20];
 
-        long started = System.nanoTime();
+        long started = System.nanoTime(), workBefore = 0;
         int recorded = 0;
         new Thread(this, () -> invoke(main), "main").start();
-        for (Thread thread = running(); thread != null; thread = running()) {
+        for (Thread thread = running(); thread != null && ending == null; thread = running()) {
             thread.join(20);
-            if (ending != null) return ending;
             // Recording is slow, and ends by bounds of its own.
-            Object recorder = System.getProperties().get("gearsim.trace");
-            if (recorder != null && ((IntSupplier) recorder).getAsInt() > recorded) {
-                recorded = ((IntSupplier) recorder).getAsInt();
+            IntSupplier recorder = (IntSupplier) System.getProperties().get("gearsim.trace");
+            if (recorder != null && recorder.getAsInt() > recorded && thread.isAlive()) {
+                recorded = recorder.getAsInt();
                 started = System.nanoTime();
+                workBefore = work();
             }
-            if (System.nanoTime() - started > timeLimit * 1_000_000) return errors.size() > OUTPUT_CAP ? "flooded-errors" : "timed-out";
+            long elapsed = (System.nanoTime() - started) / 1_000_000;
+            if (elapsed > processorLimit && work() - workBefore > processorLimit) return stop("out-of-steps");
+            if (elapsed > timeLimit) return stop("out-of-time");
         }
         // An exception in another thread leaves the exit status at 0, so right output still counts.
-        boolean hasCrashed = uncaught != null && (hasMainFailed || output.size() == 0);
-        return ending != null ? ending : hasCrashed ? "crashed" : "printed";
+        return uncaught != null && (hasMainFailed || output.kept.size() == 0) ? "threw" : "exited";
     }
 
-    void openStreams(byte[] input, boolean isInFile, boolean usesDescriptors) throws IOException {
+    /** The processor's time, in milliseconds, for the solution's threads. A busy machine adds nothing to it. */
+    @SuppressWarnings("deprecation") // Java 8 has only getId.
+    long work() {
+        return threads().mapToLong(thread -> ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId())).sum() / 1_000_000;
+    }
+
+    /** Of the places where it is seen, the outermost and then the first is taken for its loop. */
+    String stop(String how) {
+        stoppedAt = Stream.generate(this::threads).limit(SAMPLES).flatMap(threads -> threads)
+            .map(thread -> ownLines(thread.getStackTrace()))
+            .filter(lines -> lines.length > 0)
+            .min(Comparator.<int[]>comparingInt(lines -> lines.length).thenComparingInt(lines -> lines[0]))
+            .map(lines -> lines[0]).orElse(null);
+        return how;
+    }
+
+    /** Innermost first. */
+    static int[] ownLines(StackTraceElement[] calls) {
+        return Arrays.stream(calls).filter(call -> "solution.java".equals(call.getFileName()))
+            .mapToInt(StackTraceElement::getLineNumber).filter(line -> line > 0).toArray();
+    }
+
+    void openStreams(byte[] input, boolean usesDescriptors) throws IOException {
         StandIn.close();
         for (File file : new File(".").listFiles()) file.delete();
-        if (isInFile || usesDescriptors) Files.write(INPUT.toPath(), input);
+        if (isInFile || usesDescriptors) Files.write(inputFile.toPath(), input);
         if (usesDescriptors) StandIn.open();
         System.setIn(new ByteArrayInputStream(input));
         System.setOut(new PrintStream(output, true, "UTF-8"));
@@ -163,32 +177,42 @@ final class GearSimRunner extends ThreadGroup {
         if (uncaught == null && ending == null) uncaught = error;
     }
 
-    /** One of the threads that would keep the solution's own process going. */
-    Thread running() {
+    Stream<Thread> threads() {
         Thread[] threads = new Thread[activeCount() + 8];
-        return Arrays.stream(threads, 0, enumerate(threads)).filter(thread -> !thread.isDaemon()).findAny().orElse(null);
+        return Arrays.stream(threads, 0, enumerate(threads));
     }
 
-    /** Ends the run from one of its own threads. Nothing that it prints afterwards counts. */
+    /** One of the threads that would keep the solution's own process going. */
+    Thread running() {
+        return threads().filter(thread -> !thread.isDaemon()).findAny().orElse(null);
+    }
+
+    /** Nothing that it prints afterwards counts. The error is for one of its own threads to throw. */
     Error endAs(String how) {
         if (ending == null) ending = how;
         return new Error("the run is over");
     }
 
-    synchronized void reply(DataOutputStream replies, String how, boolean isSpent) {
-        if (isSpent) reserve = null;
+    synchronized void reply(DataOutputStream replies, String next) {
+        if (!next.equals("going-on")) reserve = null;
+        endAs("exited");
         try {
-            byte[] printed = output.size() == 0 && OUTPUT.exists() ? start(OUTPUT) : output.toByteArray();
+            byte[] printed = output.kept.size() == 0 && outputFile.exists() ? start(outputFile) : output.kept.toByteArray();
             Object trace = System.getProperties().remove("gearsim.trace");
-            write(replies, printed.length > OUTPUT_CAP ? "flooded" : how, new String(printed, StandardCharsets.UTF_8),
-                describeError(), status, trace == null ? "" : trace, isSpent);
+            String run = GearSimWire.members(
+                "ending", printed.length > mostOutput ? "flooded" : ending,
+                "printed", new String(printed, StandardCharsets.UTF_8),
+                "status", next.equals("exiting") ? null : status,
+                "floodsErrors", errors.kept.size() > mostOutput,
+                "trace", trace == null ? null : trace.toString());
+            GearSimWire.write(replies, Arrays.asList(run + "," + describeFailure(), next));
         } catch (IOException nobodyIsListening) {
             Runtime.getRuntime().halt(1);
         }
     }
 
-    static byte[] start(File file) throws IOException {
-        byte[] bytes = new byte[(int) Math.min(file.length(), OUTPUT_CAP + 1)];
+    byte[] start(File file) throws IOException {
+        byte[] bytes = new byte[(int) Math.min(file.length(), mostOutput + 1)];
         try (DataInputStream in = new DataInputStream(new FileInputStream(file))) {
             in.readFully(bytes);
         }
@@ -196,14 +220,40 @@ final class GearSimRunner extends ThreadGroup {
     }
 
     /** The exception, less the calls that are ours, or else what it wrote to standard error. */
-    String describeError() {
+    String describeFailure() {
+        if (!ending.equals("threw")) {
+            return GearSimWire.members("error", firstLines(new String(errors.kept.toByteArray(), StandardCharsets.UTF_8)), "line", stoppedAt);
+        }
         StringWriter text = new StringWriter();
-        if (uncaught != null) uncaught.printStackTrace(new PrintWriter(text));
-        else text.write(new String(errors.toByteArray(), StandardCharsets.UTF_8));
-        return Arrays.stream(text.toString().split("\\R"))
-            .filter(line -> !line.matches("\tat .*(reflect\\.|GearSimRunner|lang\\.Thread\\.).*"))
+        uncaught.printStackTrace(new PrintWriter(text));
+        // An ExceptionInInitializerError, for one, has neither the reason nor the line.
+        Throwable cause = uncaught.getCause() != null ? uncaught.getCause() : uncaught;
+        int[] lines = ownLines(cause.getStackTrace());
+        String message = cause.toString().replaceFirst("^java\\.[a-z.]+", "").split("\\R")[0];
+        return GearSimWire.members("error", firstLines(text.toString()), "message", message, "line", lines.length > 0 ? lines[0] : null);
+    }
+
+    static String firstLines(String text) {
+        return Arrays.stream(text.split("\n"))
+            .filter(line -> !line.startsWith("\tat ") || !line.matches("(?s).*(reflect\\.|GearSimRunner|lang\\.Thread\\.|internal\\.misc\\.).*"))
             .limit(ERROR_LINES)
             .collect(Collectors.joining("\n"));
+    }
+
+    static void endWithChildren(Process process) {
+        endChildrenOf(process);
+        process.destroyForcibly();
+    }
+
+    /** Null stands for this process. */
+    static void endChildrenOf(Process process) {
+        try {
+            Class<?> handle = Class.forName("java.lang.ProcessHandle");
+            Object parent = process == null ? handle.getMethod("current").invoke(null) : Process.class.getMethod("toHandle").invoke(process);
+            for (Object child : ((Stream<?>) handle.getMethod("descendants").invoke(parent)).toArray()) handle.getMethod("destroyForcibly").invoke(child);
+        } catch (ReflectiveOperationException onJava8) {
+            // It has no way to find them.
+        }
     }
 
     /** Keeps what is written until that is past the cap. */
@@ -220,16 +270,8 @@ final class GearSimRunner extends ThreadGroup {
         }
 
         @Override public void write(byte[] bytes, int start, int length) {
-            if (ending == null && size() <= OUTPUT_CAP) kept.write(bytes, start, length);
-            if (stopsRun && size() > OUTPUT_CAP) throw endAs("flooded");
-        }
-
-        int size() {
-            return kept.size();
-        }
-
-        byte[] toByteArray() {
-            return kept.toByteArray();
+            if (ending == null && kept.size() <= mostOutput) kept.write(bytes, start, length);
+            if (stopsRun && kept.size() > mostOutput) throw endAs("flooded");
         }
     }
 
@@ -243,12 +285,12 @@ final class GearSimRunner extends ThreadGroup {
 
         public static void exit(int status) {
             if (current.ending == null) current.status = status & 0xff;
-            throw current.endAs(current.status == 0 ? "printed" : current.errors.size() == 0 ? "exited" : "crashed");
+            throw current.endAs("exited");
         }
 
         static void open() throws IOException {
-            reading = new FileInputStream(INPUT);
-            writing = new FileOutputStream(OUTPUT);
+            reading = new FileInputStream(current.inputFile);
+            writing = new FileOutputStream(current.outputFile);
             in = reading.getFD();
             out = writing.getFD();
         }

@@ -19,17 +19,17 @@ pub use gearsim_core::{
 /// describes its JSON.
 ///
 /// ```
-/// use gearsim::examine::{Examiner, Outcome, Settings, Verdict};
+/// use gearsim::examine::{Examiner, Run, Settings, Verdict};
 ///
 /// let format = Some(gearsim::Format::Boj14891);
 /// let mut examiner = Examiner::new(Settings { format, ..Settings::AUTOMATIC });
 /// while let Some(question) = examiner.question() {
-///     examiner.answer(question.id, Outcome::Printed("0\n".into()));
+///     examiner.answer(question.id, Run::printing("0\n"));
 /// }
 /// assert_eq!(examiner.report("").verdict, Verdict::Wrong);
 /// ```
 pub mod examine {
     pub use gearsim_check::{
-        Examiner, Outcome, Plan, Question, Report, Run, Settings, Source, Verdict,
+        Ending, Examiner, Plan, Question, Report, Run, Settings, Source, Verdict,
     };
 }

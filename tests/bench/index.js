@@ -17,4 +17,5 @@ besideBareReader();
 growth();
 hardReading();
 checking();
+await (await import("./checking.js")).checking();
 await inThePage();

@@ -8,8 +8,6 @@ import { GearSim, generate, textLimit } from "gearsim";
 import { findChromium } from "../../scripts/browsers.js";
 import { serveSite } from "../browser/site.js";
 import { fromRoot } from "../cases.js";
-import { AS_A_STUDENT_WOULD, fileFor, runFile } from "../java.js";
-import { source } from "../solutions/index.js";
 import { ms, percentile, row, table, timed } from "./table.js";
 import { hardTexts } from "./texts.js";
 
@@ -115,43 +113,6 @@ async function loading(page, address) {
   row("Gzipped bytes with the editor", total());
 }
 
-/** From the click to the replay: a first check that also loads, and then a right and a wrong program. */
-async function checking(page, title, file, edit = (code) => code) {
-  await page.click("#check-tab");
-  const times = [];
-  for (const edits of [[], [], [["turns[chosen] = direction", "turn(gears[chosen], direction)"]]]) {
-    const buffer = Buffer.from(edit(source(file, "boj15662", edits)) + "\n".repeat(times.length));
-    await page.setInputFiles("#solution-file", { name: file, mimeType: "text/plain", buffer });
-    await page.waitForSelector("[data-verdict]", { state: "detached" });
-    const start = performance.now();
-    await page.click("#check");
-    // It looks on every frame, where `waitForSelector` backs off to twice a second.
-    await page.waitForFunction(() => document.querySelector("#replay"), null, { timeout: 120_000 });
-    times.push(`${((performance.now() - start) / 1000).toFixed(1)} s`);
-    assert.equal(
-      await page.getAttribute("[data-verdict]", "data-verdict"),
-      edits.length ? "wrong" : "no-difference",
-    );
-  }
-  row(
-    `${title} in the page, from the click to the replay: a right and a wrong program`,
-    `${times[1]} and ${times[2]} (with loading: ${times[0]})`,
-  );
-}
-
-async function javaTrip() {
-  const results = [];
-  for (const edits of [[], [["turns[chosen] = direction", "turn(gears[chosen], direction)"]]]) {
-    const { en } = await fileFor(source("Solution.java", "boj15662", edits));
-    const start = performance.now();
-    const { length } = runFile(en, AS_A_STUDENT_WOULD);
-    results.push(
-      `${((performance.now() - start) / 1000).toFixed(1)} s, ${length.toLocaleString("en")} characters`,
-    );
-  }
-  row("`java GearSimCheck.java`: a right and a wrong program", results.join("; "));
-}
-
 export async function inThePage() {
   table("The package and the page", "Measured");
   seeking();
@@ -160,11 +121,6 @@ export async function inThePage() {
   const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
   await loading(page, site.address);
   await pasting(page);
-  await checking(page, "Python", "solution.py");
-  const withEveryHeader = (code) => code.replace("<cstdio>", "<bits/stdc++.h>");
-  await checking(page, "C++ with `bits/stdc++.h`", "solution.cpp", withEveryHeader);
-  await javaTrip();
-  await page.click("#input-tab");
   await playing(page, 4);
   await playing(page, 1000);
   await page.keyboard.press("Home");

@@ -23,8 +23,8 @@ const NAMES = { boj14891: /^BOJ 14891/, swea4013: /^SWEA 4013/, boj15662: /^BOJ 
 
 async function start(page, format, file = "Solution.java") {
   await openCode(page, source(file, format), file);
+  if (file.endsWith(".java")) await page.selectOption("#code-language", "other");
   await page.click("#check");
-  if (file.endsWith(".java")) await page.locator(".trip .link").click();
   await page.getByRole("button", { name: NAMES[format] }).click();
 }
 
@@ -70,6 +70,22 @@ test("by hand, a double click answers once, Back takes it back, and Finish keeps
   await page.fill("#output", "99");
   await button(page, "Finish").click();
   await expect(page.locator("[data-verdict=wrong] pre").nth(2)).toHaveText("99");
+});
+
+test("by hand, a reload loses no answers", async ({ page }) => {
+  await start(page, "boj14891");
+  const first = `${new GearSim(await question(page)).output()}^D`;
+  await page.fill("#output", first);
+  await button(page, "Next").click();
+  await page.fill("#output", "half");
+  const second = await question(page);
+  await page.reload();
+  await page.click("#check-tab");
+  await expect(title(page, 2)).toBeVisible();
+  await expect(page.locator("#output")).toHaveValue("half");
+  expect(await question(page)).toBe(second);
+  await button(page, "Back").click();
+  await expect(page.locator("#output")).toHaveValue(first);
 });
 
 test("by hand, a check that is finished early says so, and its report goes with its code", async ({

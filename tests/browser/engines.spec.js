@@ -1,12 +1,13 @@
 // The same visit in Firefox and in WebKit, which every iPhone uses.
 
 import { FOUR_GEARS } from "../cases.js";
-import { oneOfEachVerdict, source } from "../solutions/index.js";
+import { hasJdk, startFile } from "../jdk.js";
+import { oneOfEachVerdict, running, source } from "../solutions/index.js";
 import { engines } from "./engines.js";
 import { expect, test } from "./person.js";
 
 for (const { name, isInstalled, open } of engines) {
-  test(`${name} opens a link, takes a paste, and checks Python and C++`, async ({ site }) => {
+  test(`${name} opens a link, takes a paste, and checks each language`, async ({ site }) => {
     test.skip(!isInstalled, `${name} is not installed`);
     test.setTimeout(400_000);
     const page = await open();
@@ -25,6 +26,7 @@ for (const { name, isInstalled, open } of engines) {
       return slip && getComputedStyle(slip).textDecorationStyle;
     };
 
+    let file;
     try {
       await page.goto(`${site}#AS06kc5NeuT2cgAg`);
       await expectText("#answer").toBe("1\n");
@@ -41,17 +43,33 @@ for (const { name, isInstalled, open } of engines) {
 
       const [, wrongCpp] = oneOfEachVerdict("solution.cpp");
       for (const [code, language, said] of [
-        [source("offsets.py", "boj14891"), "Python", /^\s*No difference/],
-        [wrongCpp.code, "C or C++", new RegExp(`Line ${wrongCpp.line} turned gear \\d before`)],
+        [source("offsets.py", "boj14891"), "python", /^\s*No difference/],
+        [wrongCpp.code, "cpp", new RegExp(`Line ${wrongCpp.line} turned gear \\d before`)],
       ]) {
         await paste(code);
-        await expectText("#code-language").toBe(language);
+        await expect
+          .poll(() => page.evaluate(() => document.querySelector("#code-language")?.value))
+          .toBe(language);
         await page.click("#check");
         await expectText("[data-verdict]", 150_000).not.toBe("");
         await expectText("[data-verdict]").toMatch(said);
         await expectText("#replay").not.toBe("");
       }
+
+      await paste(running("input_helper.js").replace("i > 0", "i > -9"));
+      await expectText("[data-verdict]").toBe("");
+      await page.click("#check");
+      await expectText("[data-verdict] .line-number", 150_000).toBe("16");
+
+      if (!hasJdk) return;
+      await paste(source("Solution.java", "boj14891"));
+      await expectText("#java-status").not.toBe("");
+      await page.click("#check");
+      await expectText("#java-file").not.toBe("");
+      file = await startFile(await page.evaluate(() => document.querySelector("#java-text").value));
+      await expectText("[data-verdict]", 150_000).toMatch(/^\s*No difference/);
     } finally {
+      await file?.stop();
       await page.close();
     }
   });

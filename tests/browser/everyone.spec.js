@@ -20,7 +20,7 @@ for (const [locale, colorScheme, device] of [
         await expectSound(page);
       }
       await openCode(page, source("Solution.java", "boj14891"), "Solution.java");
-      for (const selector of ["#check", ".trip .link", ".results button"]) {
+      for (const selector of ["#check", ".setup .more > .link:last-child", ".results button"]) {
         await page.locator(selector).first().click();
         await expectSound(page);
       }

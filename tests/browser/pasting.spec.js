@@ -2,7 +2,7 @@
 
 import { GearSim, generate } from "gearsim";
 import { FOUR_GEARS } from "../cases.js";
-import { source } from "../solutions/index.js";
+import { running, source } from "../solutions/index.js";
 import {
   codeEditor,
   editor,
@@ -146,14 +146,23 @@ test("undo acts on the tab that is on show", async ({ page }) => {
   await expectInput(page, FOUR_GEARS);
 });
 
+test("of a Markdown note, only the fenced code is taken", async ({ page }) => {
+  await paste(page, running("note_with_code.md"));
+  await expect(codeEditor(page)).toHaveText(/^from collections import deque.*range\(4\)\)\)$/);
+  const withFenceInComment = 'import sys\n"""\n```\nprint(1)\n```\n"""\nprint(2)\n';
+  await paste(page, withFenceInComment);
+  await expect(codeEditor(page)).toContainText("import sys");
+});
+
 test("the language is detected, and Tab indents until Escape lets it out", async ({ page }) => {
-  for (const [file, language] of [
-    ["Solution.java", "Java"],
-    ["solution.cpp", "C or C++"],
-    ["solution.py", "Python"],
+  for (const [code, language] of [
+    [source("Solution.java", "boj14891"), "java"],
+    [source("solution.cpp", "boj14891"), "cpp"],
+    [running("input_helper.js"), "javascript"],
+    [source("solution.py", "boj14891"), "python"],
   ]) {
-    await paste(page, source(file, "boj14891"));
-    await expect(page.locator("#code-language")).toHaveText(language);
+    await paste(page, code);
+    await expect(page.locator("#code-language")).toHaveValue(language);
   }
   await codeEditor(page).press("ControlOrMeta+Home");
   await page.keyboard.press("Tab");

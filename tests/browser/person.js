@@ -1,5 +1,5 @@
 // What a person does with the page. Every test also fails on a page error, a breach of the
-// content security policy, or a request to another origin.
+// content security policy, or a request to another origin than the Java file's.
 
 import { test as base, expect } from "@playwright/test";
 import axe from "axe-core";
@@ -15,6 +15,9 @@ export const PHONE = {
   hasTouch: true,
   isMobile: true,
 };
+
+/** The ports that the file which runs Java may have. A test's own servers have higher ones. */
+const TO_JAVA_FILE = /^http:..127.0.0.1:(2\d|3[01])\d{3}\//;
 
 export const LAPTOP = { viewport: { width: 1366, height: 650 } };
 
@@ -39,6 +42,7 @@ export const test = base.extend({
     });
     context.on("request", (request) => {
       const isElsewhere = request.url().startsWith("http") && !request.url().startsWith(site);
+      if (TO_JAVA_FILE.test(request.url())) return;
       if (isElsewhere && !isExcused(request.url())) faults.push(request.url());
     });
     await use(context);

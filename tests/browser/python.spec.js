@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { en } from "../../www/src/checking/en.js";
 import { FOUR_GEARS } from "../cases.js";
-import { programs, source } from "../solutions/index.js";
+import { programs, running, source } from "../solutions/index.js";
 import { button, codeEditor, expect, expectInput, openCode, report, test, type } from "./person.js";
 
 test.describe.configure({ timeout: 400_000 });
@@ -34,7 +34,7 @@ test("a check that ends leaves alone the input that is being typed", async ({ pa
   await expectInput(page, FOUR_GEARS);
 });
 
-test("a crash shows its own line, and a loop ends in a verdict", async ({ page }) => {
+test("a crash shows its own line", async ({ page }) => {
   const code = source("solution.py", "swea4013", [["turns[gear] = way", "turns[gear] = way // 0"]]);
   const line = code.split("\n").findIndex((text) => text.includes("// 0")) + 1;
   expect(await check(page, code)).toBe("crash");
@@ -47,19 +47,6 @@ test("a crash shows its own line, and a loop ends in a verdict", async ({ page }
   await expect(page.locator(".cm-exception")).toContainText("ZeroDivisionError");
   await expect(page.locator(".cm-exception")).toBeInViewport();
   await expectInput(page, await page.locator(".report pre").first().textContent());
-
-  const endless = programs.find(({ name }) => name === "endless loop");
-  expect(await check(page, source(endless.file, "boj15662", endless.edits))).toBe("timeout");
-  await expect(report(page)).toContainText("15662");
-  await expect(report(page).getByText(/Likely cause|local file/)).toHaveCount(0);
-});
-
-test("a report shows the problem, the cause, and a local file", async ({ page }) => {
-  const { file, format, edits } = programs.find(({ name }) => name === "local files, read and written");
-  expect(await check(page, source(file, format, [...edits, ["= -way", "= way"]]))).toBe("wrong");
-  await expect(report(page)).toContainText("4013");
-  await expect(report(page).getByText("Likely cause")).toHaveCount(1);
-  await expect(report(page)).toContainText("local file");
 });
 
 test("it asks which problem the code solves, and its report follows the page's language", async ({
@@ -73,59 +60,29 @@ test("it asks which problem the code solves, and its report follows the page's l
   await expect(report(page)).toContainText("똑같은 답을 출력했습니다");
 });
 
-test("judge habits work run after run, with nothing carried over", async ({ page }) => {
-  const leaves = `import builtins, math, os, sys
-assert not (hasattr(builtins, "seen") or hasattr(math, "seen") or os.listdir() or "seen" in globals())
-assert sys.getrecursionlimit() == 1000
-builtins.seen = math.seen = seen = open("left", "w")
-def dive(depth): return depth and dive(depth - 1)
-dive(998)
-sys.setrecursionlimit(50)
-`;
-  for (const habit of [
-    leaves,
-    "import sys, builtins\nbuiltins.input = lambda: sys.stdin.buffer.readline().decode().strip()\n",
-    "import io, os\nfile = io.BytesIO(os.read(0, os.fstat(0).st_size))\ninput = lambda: file.readline().decode().strip()\n",
-    "import sys\nsys.stdin = open('/dev/stdin')\nsys.stdout = open(1, 'w')\nprint('debug', file=sys.stderr)\n",
-  ]) {
-    expect(await check(page, `${habit}${RIGHT}`), habit).toBe("no-difference");
-  }
-});
-
-test("a limit of Pyodide's own is never blamed on the code", async ({ page }) => {
-  const unsupported = "not available where it ran";
-  for (const [start, reason] of [
-    ["import numpy", "a module that is not here"],
-    ["import threading\nthreading.Thread().start()", unsupported],
-    ["import subprocess\nsubprocess.run('ls')", unsupported],
-    ["import multiprocessing\nmultiprocessing.Pool(1)", unsupported],
-    ["import tkinter", unsupported],
-    ["def (", "Compile error"],
-  ]) {
-    expect(await check(page, `${start}\n${RIGHT}`), start).toBe("inconclusive");
-    await expect(report(page), start).toContainText(reason);
-  }
-});
-
-test("recursion that kills the interpreter is a crash, and the next check runs", async ({ page }) => {
-  // Each run costs a new interpreter, so it is tried on one input.
-  await type(page, FOUR_GEARS);
-  const code = "import sys\nsys.setrecursionlimit(10**6)\ndef dive(n): return sum(map(dive, [n]))\ndive(0)\n";
-  await openCode(page, code);
+test("a program that kills the interpreter or fills its memory spoils no later check", async ({ page }) => {
+  expect(await check(page, running("deep_cache.py").replace("900", "9000"))).toBe("inconclusive");
+  await expect(report(page)).toContainText("deeper than a browser's stack");
+  await expect(button(page, en.checkByHand)).toBeVisible();
+  await openCode(page, `rows = "1" * 10**9\n${RIGHT}`);
   await page.click("#run");
   expect(await verdict(page)).toBe("crash");
-  await expect(report(page)).toContainText("recursion does not end");
+  await expect(report(page)).toContainText("MemoryError");
   expect(await check(page, RIGHT)).toBe("no-difference");
 });
 
-test("Stop ends a loop that swallows interrupts, while the page stays usable", async ({ page }) => {
-  await openCode(page, "while True:\n  try:\n    while True: pass\n  except BaseException: pass\n");
+test("Stop ends a run while the page stays usable, and the next check needs no network", async ({
+  page,
+  context,
+}) => {
+  await openCode(page, "import time\ntime.sleep(60)\n");
   await page.click("#check");
   await expect(page.getByText("1 run so far")).toBeVisible({ timeout: 100_000 });
   await button(page, "Jump to the end").click();
   await expect(page.locator("#score")).toHaveText("13");
   await button(page, "Stop").click();
   expect(await verdict(page)).toBe("inconclusive");
+  await context.setOffline(true);
   expect(await check(page, RIGHT)).toBe("no-difference");
 });
 
@@ -210,6 +167,7 @@ test("the lines come first and then the cause, and a report goes with the code t
     "Line 16 turned gear 2",
     "Likely cause",
   ]);
+  await expect(report(page)).toContainText("14891");
   await codeEditor(page).press("Space");
   await expect(page.getByText("Wrong answer")).toHaveCount(0);
   expect(await check(page, RIGHT)).toBe("no-difference");

@@ -44,7 +44,7 @@ test.describe("inside a chat app", () => {
 
     await openCode(page, source("Solution.java", "boj14891"), "Solution.java");
     await page.click("#check");
-    await page.getByText(checking.trip.show).click();
+    await page.getByText(checking.java.show).click();
     await expect(page.locator("#java-text")).toBeVisible();
     await expect(page.locator("#java-text")).toHaveValue(/class GearSimCheck/);
   });

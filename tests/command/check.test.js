@@ -6,7 +6,15 @@ import { extname } from "node:path";
 import { describe, test } from "node:test";
 import init, { GearSim } from "gearsim";
 import { check, needs, write } from "../command.js";
-import { assertTruthful, misjudged, oneOfEachVerdict, programs, source } from "../solutions/index.js";
+import {
+  assertTruthful,
+  misjudged,
+  oneOfEachVerdict,
+  programs,
+  running,
+  source,
+  warningsOf,
+} from "../solutions/index.js";
 
 await init();
 
@@ -43,6 +51,21 @@ describe("solutions", { concurrency: 2 }, () => {
       },
     );
   }
+
+  test("JavaScript runs on Node, and a crash or bad syntax has its line", async () => {
+    const code = running("input_helper.js");
+    const told = async (text) => {
+      const { verdict, lines } = await check(["--runs", "40", write("a.js", text)]);
+      return [verdict, lines];
+    };
+    assert.deepEqual(await told(code.replace("i > 0", "i > -9")), ["crash", [16]]);
+    assert.deepEqual(await told(`import fs from "fs";\n)(`), ["inconclusive", [2]]);
+  });
+
+  test("what an older Python would refuse has its line", needs("a.py"), async () => {
+    const path = write("a.py", `\nif (n := 1): pass\n${source("solution.py", "swea4013")}`);
+    assert.deepEqual(warningsOf(await check(["--runs", "9", path])), [["newer-python", 2, "3.7"]]);
+  });
 
   for (const file of ["solution.cpp", "Solution.java"]) {
     test(`${file}: an endless loop is a timeout, as in the page`, needs(file), async () => {

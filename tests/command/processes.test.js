@@ -139,11 +139,13 @@ test("a program that times out is ended with its children", async () => {
   await assertEnded("timeout");
 });
 
-test("Ctrl+C ends the children and gives no verdict", async () => {
-  const child = startCheck(["--time-limit", "100", ...withBusyChild("stop")]);
-  while (child.exitCode === null && !existsSync(join(folder, "stop"))) await setTimeout(20);
-  child.kill("SIGINT");
-  const { status, verdict } = await reportOf(child);
-  assert.deepEqual([status, verdict], [2, "inconclusive"]);
-  await assertEnded("stop");
-});
+for (const signal of ["SIGINT", "SIGQUIT", "SIGTERM", "SIGHUP"]) {
+  test(`${signal} ends the children and gives no verdict`, async () => {
+    const child = startCheck(["--time-limit", "100", ...withBusyChild(signal)]);
+    while (child.exitCode === null && !existsSync(join(folder, signal))) await setTimeout(20);
+    child.kill(signal);
+    const { status, verdict } = await reportOf(child);
+    assert.deepEqual([status, verdict], [2, "inconclusive"]);
+    await assertEnded(signal);
+  });
+}

@@ -2,11 +2,19 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { check, run } from "../cpp.js";
-import { assertTruthful, misjudged, programs, replayed, source } from "../solutions/index.js";
+import { check, prepare, run } from "../cpp.js";
+import {
+  assertTruthful,
+  lineOf,
+  misjudged,
+  programs,
+  replayed,
+  running,
+  source,
+  warningsOf,
+} from "../solutions/index.js";
 
 const RIGHT = source("solution.cpp", "boj14891");
-const lineOf = (code, text) => code.split("\n").findIndex((line) => line.includes(text)) + 1;
 const ran = (code, input = "\n") => run({ code, input });
 
 /** Each step's line, and what it changed. */
@@ -96,6 +104,26 @@ for (const [habit, code, printed] of [
     "1",
   ],
   [
+    "a C function that is called above its definition",
+    '#include <stdio.h>\nint main() { show(1); again(); }\nint again() { show(2); }\nvoid show(int n) { printf("%d", n); }',
+    "12",
+  ],
+  [
+    "`clock`, and a set of characters in `scanf`",
+    '#include <stdio.h>\n#include <time.h>\nint main() { char row[9]; clock(); scanf("%[ab]", row); puts(row); }',
+    "ab",
+  ],
+  [
+    "a template that has GCC's trees",
+    `#include <bits/stdc++.h>
+     #include <ext/pb_ds/assoc_container.hpp>
+     #include <ext/pb_ds/tree_policy.hpp>
+     using namespace __gnu_pbds;
+     typedef tree<int, null_type, std::less<int>, rb_tree_tag, tree_order_statistics_node_update> ordered;
+     int main() { puts("1"); }`,
+    "1",
+  ],
+  [
     "a narrowing conversion",
     "#include <cstdio>\nint main() { int wide = 65; char row[] = {wide, 0}; puts(row); }",
     "A",
@@ -157,12 +185,10 @@ for (const [error, body] of [
   ],
   ["a null pointer is used", "int* row = nullptr; return *row;"],
   ["this function ends without returning a value", "int none = 0; if (none) return 1;"],
-  ["the browser's stack overflowed", "return f() + 1;"],
 ]) {
   test(`a crash says: ${error}`, async () => {
     const crash = await ran(`#include <vector>\nint f() { ${body} }\nint main() {\n  return f();\n}`);
-    assert.equal(crash.ending, "crashed");
-    assert.equal(crash.error.split("\n")[0], `solution.cpp:2: runtime error: ${error}`);
+    assert.deepEqual([crash.ending, crash.line, crash.message], ["threw", 2, `runtime error: ${error}`]);
   });
 }
 
@@ -181,13 +207,84 @@ test("an array too large for this stack is no fault of the program's", async () 
   assert.equal(en.obstacle.code, "unsupported");
 });
 
+test("a program that always overruns is held to the problem whose input it reads", async () => {
+  const { en } = await check(running("always_overruns.cpp"));
+  assert.deepEqual([en.verdict, en.format, en.lines[0]], ["crash", "boj14891", 24]);
+});
+
+test("a recursion that ends passes or gets no verdict, and one that does not is called endless", async () => {
+  assert.equal((await check(running("function_recursion.cpp"))).en.verdict, "no-difference");
+  const deep = await check(
+    RIGHT.replace(
+      "int main() {",
+      "int dive(int n) { return n ? dive(n - 1) : 0; }\nint main() { dive(300000);",
+    ),
+  );
+  assert.deepEqual([deep.en.obstacle.code, deep.en.findings], ["small-stack", []]);
+  const endless = await check(
+    RIGHT.replace("if (direction == 1) {", "if (direction == -1) turn(teeth, -1);\n$&"),
+  );
+  assert.equal(endless.en.findings[0].observed.code, "endless-recursion");
+});
+
+test("a thread is something that the browser lacks", async () => {
+  const { ending, line } = await ran(
+    "#include <pthread.h>\nint main() { pthread_t one; pthread_create(&one, 0, 0, 0); }",
+  );
+  assert.deepEqual([ending, line], ["lacks", 2]);
+});
+
+test("an endless loop is stopped by its steps, at its own line", async () => {
+  const code =
+    "int next(int n) { return n % 4 + 1; }\nint main() {\n  for (int n = 0; n < 9; )\n    n = next(n);\n}";
+  const { ending, line } = await run({ code, steps: 50_000 });
+  assert.deepEqual([ending, line], ["out-of-steps", 3]);
+});
+
+test("what GCC would not let pass has its line", async () => {
+  for (const [name, warning] of Object.entries({
+    "global_index.cpp": ["library-name", 3, "index"],
+    "scanf_long_into_int.cpp": ["wide-scan", 18, ""],
+  })) {
+    assert.deepEqual(warningsOf((await check(running(name))).en), [warning]);
+  }
+  const warnedOf = async (code) => (await ran(code, "1")).warnings.map(({ kind, line }) => [kind, line]);
+  assert.deepEqual(await warnedOf("int main() {\n\u00a0return 0; }"), [["odd-space", 2]]);
+  assert.deepEqual(await warnedOf("#include <cstring>\nint index;\nint main() {}"), [["library-name", 2]]);
+  assert.deepEqual(
+    await warnedOf('#include <cstdio>\nint main() { size_t n; long wide; scanf("%lu %ld", &n, &wide); }'),
+    [],
+  );
+});
+
+test("many variants are built at once, whatever some of them do", async () => {
+  const bodies = [
+    'printf("%d", ++runs);',
+    "wrong;",
+    "for (;;) runs++;",
+    "for (;;) malloc(1 << 24), runs++;",
+    "int row[1]; row[runs + 1] = 0;",
+    'printf("%d", runs + 2);',
+  ];
+  const codes = bodies.map(
+    (body) => `#include <cstdio>\n#include <cstdlib>\nint runs;\nint main() { ${body} }`,
+  );
+  await prepare(codes);
+  const runs = [];
+  for (const code of codes) runs.push(await run({ code, steps: 1000 }));
+  assert.deepEqual(
+    runs.map(({ ending, printed, line }) => printed || `${ending} ${line}`),
+    ["1", "not-built undefined", "out-of-steps 4", "out-of-steps 4", "threw 4", "2"],
+  );
+});
+
 test("a flood and an exit status are told apart from a crash", async () => {
   assert.equal((await ran('#include <stdio.h>\nint main() { for (;;) puts("stuck"); }')).ending, "flooded");
   assert.deepEqual((await ran("int main() { return 3; }")).status, 3);
-  const { ending, error } = await ran(
+  const { ending, status, error } = await ran(
     '#include <stdio.h>\nint main() { fputs("no file", stderr); return 1; }',
   );
-  assert.deepEqual([ending, error], ["crashed", "no file"]);
+  assert.deepEqual([ending, status, error], ["exited", 1, "no file"]);
 });
 
 test("a variable that is never set is named, and one that is read into is not", async () => {

@@ -1,14 +1,21 @@
-// The one Java file, run by a real JDK: its verdicts, what it withstands, and what is pasted back.
+// Java on a real JDK: its verdicts, and what it withstands.
 
 import assert from "node:assert/strict";
-import { join } from "node:path";
-import { describe, test } from "node:test";
+import { after, before, describe, test } from "node:test";
 import { instrumented } from "../../www/src/runners/java/instrument.js";
-import { check, fileFor, hasJdk, reportFor, runFile } from "../java.js";
-import { assertTruthful, programs, replayed, source } from "../solutions/index.js";
+import { startJava } from "../java.js";
+import { needsJdk } from "../jdk.js";
+import {
+  assertTruthful,
+  lineOf,
+  programs,
+  replayed,
+  running,
+  source,
+  warningsOf,
+} from "../solutions/index.js";
 
 const right = (...edits) => source("Solution.java", "boj14891", [["class Solution", "class Main"], ...edits]);
-const lineOf = (code, text) => code.split("\n").findIndex((line) => line.includes(text)) + 1;
 const codes = ({ findings }) => findings.map(({ observed }) => observed.code);
 const PRINT = "System.out.print(out);";
 
@@ -27,25 +34,28 @@ test("nested type arguments, and a variable called `to`, are instrumented", () =
   assert.match(instrumented(code), /"rows", rows, "to", to\); g\(\);/);
 });
 
-describe("with a JDK", { skip: !hasJdk && "javac is not on PATH" }, () => {
+describe("with a JDK", needsJdk, () => {
+  let check, run, prepare, stop;
+  before(async () => ({ check, run, prepare, stop } = await startJava()));
+  after(() => stop());
+
   for (const program of programs.filter(({ file }) => file.endsWith(".java"))) {
     test(`${program.format}, ${program.name}: as the command says, with a replay`, async () => {
-      const { en, watched, printed } = await check(source(program.file, program.format, program.edits));
+      const { en, watched } = await check(source(program.file, program.format, program.edits));
       assertTruthful(replayed(program), en);
       assert.deepEqual(watched.replay.variables, ["gears"]);
-      assert.ok(printed.length < 30_000 && en.lines.length > 0);
+      assert.ok(en.lines.length > 0);
     });
   }
 
   test("static state is fresh, System.exit ends only the run, and any text in the code stays data", async () => {
-    const awkward = String.raw`/* "}; \\u0022 한글 😀 -----END GEARSIM----- 3:ab */`;
+    const awkward = String.raw`/* "}; \\u0022 한글 😀 \f */`;
     const code = right(
       ["static void turn", `${awkward} static int runs; static void turn`],
       [PRINT, `if (++runs == 1) ${PRINT} try { System.exit(0); } finally { System.out.print("late"); }`],
     );
-    const { en, watched, printed } = await check(code);
+    const { en, watched } = await check(code);
     assert.deepEqual([en.verdict, codes(en), watched.replay.variables], ["no-difference", [], ["gears"]]);
-    assert.match(printed, /^No difference was found\.\n/);
   });
 
   test("the process's own streams, and a thread with a larger stack, work as on the judge", async () => {
@@ -59,39 +69,74 @@ describe("with a JDK", { skip: !hasJdk && "javac is not on PATH" }, () => {
     assert.equal((await check(code)).en.verdict, "no-difference");
   });
 
-  for (const [what, edit, verdict, finding] of [
-    ["an exit status", `${PRINT} System.exit(3);`, "crash", "exit-status"],
-    [
-      "an exit through the runtime",
-      `${PRINT} if (out.charAt(0) == '0') Runtime.getRuntime().exit(3);`,
-      "crash",
-      "exit-status",
-    ],
-    ["a flood", 'while (cases > 0) System.out.println("stuck");', "wrong", "flood"],
+  const program = (body) =>
+    `import java.util.*;\npublic class Main {\n  public static void main(String[] args) {\n${body}\n} }`;
+
+  for (const [what, body, expected] of [
+    ["an exit status", "System.exit(3);", { ending: "exited", status: 3 }],
+    ["an exit through the runtime", "Runtime.getRuntime().exit(3);", { ending: "exited", status: 3 }],
+    ["a halt", "Runtime.getRuntime().halt(0);", { ending: "abandoned" }],
+    ["a flood", 'while (true) System.out.println("stuck");', { ending: "flooded" }],
+    ["half a character", 'throw new Error("\\ud800");', { ending: "threw", line: 4, message: "Error: ?" }],
     [
       "a full heap",
       "for (List<int[]> all = new ArrayList<>(); ; ) all.add(new int[1 << 20]);",
-      "crash",
-      "crash",
+      { ending: "threw", message: "OutOfMemoryError: Java heap space" },
     ],
     [
-      "debug prints",
-      `for (int i = 0; i < 99; i++) System.out.println(new Random(i).nextLong()); ${PRINT}`,
-      "wrong",
-      "extra-text",
+      "a failing initialiser",
+      "new Gear(); }\nstatic class Gear { static int top = 1 / new int[0].length;",
+      { ending: "threw", line: 5, message: "ArithmeticException: / by zero" },
     ],
   ]) {
-    test(`${what} gets its true verdict`, async () => {
-      const { en, printed } = await check(right([PRINT, edit]), { format: "boj14891" });
-      assert.deepEqual([en.verdict, codes(en)], [verdict, [finding]]);
-      assert.ok(printed.length < 30_000);
+    test(`${what} ends only that run, and is told as it was`, async () => {
+      const ran = await run({ code: program(body) });
+      assert.deepEqual({ ...ran, ...expected }, ran);
+      assert.equal((await run({ code: program("System.out.print(7);") })).printed, "7");
     });
   }
 
-  test("a compile error has its line", async () => {
-    const code = right(["way = -way;", "way = -wey;"]);
+  test("every compile error is given, with its symbol", async () => {
+    const code = right(["way = -way;", "way = -wey;"], [PRINT, "print(out);"]);
     const { en } = await check(code);
     assert.deepEqual([en.obstacle.code, en.lines], ["not-built", [lineOf(code, "-wey")]]);
+    assert.match(en.raised, /cannot find symbol; symbol: variable wey/);
+    assert.match(en.obstacle.error, /variable wey.*method print/s);
+  });
+
+  test("an endless loop has its line", async () => {
+    const { en } = await check(running("Endless.java"));
+    assert.deepEqual([en.verdict, en.format, en.lines], ["timeout", "boj14891", [11]]);
+  });
+
+  const onJava8 = { skip: Boolean(process.env.JAVA8_HOME) && "it needs records" };
+  test("a program that always throws is held to its own problem", onJava8, async () => {
+    const { en } = await check(running("AlwaysThrows.java"));
+    assert.deepEqual([en.verdict, en.format, en.lines[0]], ["crash", "boj15662", 26]);
+  });
+
+  test("a pass says which Java it needs more than", onJava8, async () => {
+    assert.deepEqual(warningsOf((await check(running("UsesRecords.java"))).en), [["newer-java", 4, "15"]]);
+    const { warnings } = await run({ code: program('"a".repeat(2);') });
+    assert.deepEqual(warnings, [{ kind: "newer-java", line: 4, subject: "8" }]);
+  });
+
+  test("many variants are built at once, whatever some of them do", async () => {
+    const bodies = [
+      "System.out.print(1);",
+      "wrong;",
+      "int unset; unset++;",
+      "for (;;);",
+      "System.out.print(2);",
+    ];
+    const codes = bodies.map((body) => `package week3; ${program(body)}`);
+    await prepare(codes);
+    const runs = [];
+    for (const code of codes) runs.push(await run({ code, steps: 1 }));
+    assert.deepEqual(
+      runs.map(({ ending, printed, line }) => printed || `${ending} ${line}`),
+      ["1", "not-built 4", "not-built 4", "out-of-steps 4", "2"],
+    );
   });
 
   test("code that cannot be instrumented still gets its verdict and its cause", async () => {
@@ -102,59 +147,5 @@ describe("with a JDK", { skip: !hasJdk && "javac is not on PATH" }, () => {
     );
     const { en, watched } = await check(code);
     assert.deepEqual([en.verdict, watched.replay, codes(en).includes("likely-cause")], ["wrong", null, true]);
-  });
-
-  test("a program that fails everywhere is judged from the same trip, once its problem is named", async () => {
-    const code =
-      "class A { public static void main(String[] args) { System.out.println(1 / args.length); } }";
-    const { en, printed } = await check(code);
-    assert.equal(en.obstacle.code, "unknown-format");
-    assert.equal((await reportFor(code, printed, "boj15662")).reports.en.verdict, "crash");
-  });
-
-  test("text around the part does no harm, and a bad part is refused by name", async () => {
-    const code = right();
-    const { printed } = await check(code);
-    const middle = Math.floor(printed.length / 2);
-    const outcomes = {
-      [`> java GearSimCheck.java\r\n${printed.replace(/.{70}(?=.)/g, "$&\n").replaceAll("\n", " \r\n")}exit code 0`]:
-        "no-difference",
-      [printed.slice(0, middle) + printed]: "no-difference",
-      [printed.slice(0, middle)]: "no-end",
-      [printed.slice(middle)]: "no-start",
-      [printed.slice(0, middle) + printed.slice(middle + 101)]: "damaged",
-      [printed.slice(0, middle) + printed.slice(middle).replace(/[A-Y]/, "Z")]: "damaged",
-      "No difference was found.": "no-part",
-      [(await fileFor(code)).en]: "no-part",
-    };
-    for (const [pasted, outcome] of Object.entries(outcomes)) {
-      const { reports, refusal } = await reportFor(code, pasted);
-      assert.equal(refusal ?? reports.en.verdict, outcome);
-    }
-    assert.deepEqual(await reportFor(`${code} `, printed), { refusal: "other-code" });
-  });
-
-  test("the file is Java 8 without a warning, works in a package, and speaks the console's encoding", async () => {
-    const code = right(["class Main", "class 톱니"]);
-    const { ko } = await fileFor(code);
-    assert.match(ko, /^\/\/ GearSim 풀이/);
-    // Set JAVA8_HOME to run it on that JDK too.
-    const tool = (name) => (process.env.JAVA8_HOME ? join(process.env.JAVA8_HOME, "bin", name) : name);
-    const release = process.env.JAVA8_HOME ? [] : ["--release", "8"];
-    const javac = [
-      tool("javac"),
-      ...release,
-      "-encoding",
-      "UTF-8",
-      "-Xlint:all,-options",
-      "-Werror",
-      "-d",
-      ".",
-    ];
-    const java = [tool("java"), "-Dfile.encoding=EUC-KR", "-Dstdout.encoding=EUC-KR", "week3.GearSimCheck"];
-    const bytes = runFile(`package week3;\n${ko}`, [[...javac, "GearSimCheck.java"], java]);
-    const printed = new TextDecoder("euc-kr").decode(bytes);
-    assert.match(printed, /^반례를 찾지 못했습니다/);
-    assert.deepEqual(codes((await reportFor(code, printed)).reports.en), ["class-name"]);
   });
 });

@@ -9,7 +9,7 @@ import { test } from "node:test";
 import init, { GearSim, generate } from "gearsim";
 import { FOUR_GEARS, fromRoot } from "../cases.js";
 import { check, run } from "../python.js";
-import { programs, source } from "../solutions/index.js";
+import { programs, running, source } from "../solutions/index.js";
 
 await init();
 
@@ -55,6 +55,12 @@ test("a right program's gears are the right ones after every rotation, in every 
       );
     }
   }
+});
+
+test("a program for another problem is given the open gears in its own format", async () => {
+  const { en, watched } = await onInput(running("right_4013.py"), FOUR_GEARS);
+  assert.deepEqual([en.verdict, en.format], ["no-difference", "swea4013"]);
+  assert.deepEqual(watched.replay.right[0].gears, new GearSim(FOUR_GEARS).snapshot().gears);
 });
 
 test("a shift in place is one change, with its line and the lines that called it", async () => {
@@ -142,10 +148,10 @@ test("a traced run that answers differently is not used, and changes no verdict"
   assert.match(watched.excuse.en, /No recorded run came out the same/);
 });
 
-test("a chosen input that cannot be recorded is the only one that is run", async () => {
+test("a chosen input that cannot be recorded is the only one that it tries to record", async () => {
   const inputs = new Set();
   const answer = async (question) => {
-    inputs.add(question.input);
+    if (question.traced) inputs.add(question.input);
     return { ...(await run(question)), trace: undefined };
   };
   const { watched } = await onInput(mistaken("not-reversed"), FOUR_GEARS, { answer });
@@ -177,7 +183,7 @@ test("a run past the bounds gets a partial replay", async () => {
 });
 
 test("a recording ends by its own bounds, however slow the machine", async () => {
-  const answer = (question) => run({ ...question, slowness: question.traced ? 200 : 1 });
+  const answer = (question) => run({ ...question, tick: question.traced ? 2 : 0 });
   for (const [rotations, isWhole] of [
     [100, true],
     [2000, false],

@@ -1,16 +1,17 @@
-// `npm run score`: checks the corpus as the page does, and prints Markdown tables. A program in a
-// language that the page cannot run is left out.
+// `npm run score`: checks the corpus as the page does, and prints Markdown tables.
 // `npm run score -- --list` also tells of each program, except those that must not be tuned on.
 
 import { extname } from "node:path";
 import { ms, percentile, row, table } from "../bench/table.js";
 import * as cpp from "../cpp.js";
-import * as java from "../java.js";
+import { startJava } from "../java.js";
+import * as javascript from "../javascript.js";
 import * as python from "../python.js";
 import { editedPrograms, markedPrograms } from "./corpus.js";
 
-const RUNNERS = { ".py": python, ".java": java, ".cpp": cpp, ".c": cpp };
-const LANGUAGES = { Python: [".py"], "C and C++": [".c", ".cpp"], Java: [".java"] };
+const java = await startJava();
+const RUNNERS = { ".py": python, ".java": java, ".cpp": cpp, ".c": cpp, ".js": javascript };
+const LANGUAGES = { Python: [".py"], "C and C++": [".c", ".cpp"], Java: [".java"], JavaScript: [".js"] };
 const SIZES = { "one edit": "one-edit", "a few edits": "few-edits", "a rewrite": "rewrite" };
 
 const PARTS = [
@@ -71,12 +72,10 @@ const GROUPS = [
   ...Object.entries(SIZES).map(([name, size]) => [`Mended by ${name}`, (result) => result.size === size]),
 ];
 
-if (!java.hasJdk) throw new Error("The score needs javac on PATH.");
-
 const scored = [];
 for (const { programs, isSecret } of PARTS) {
   const results = [];
-  for (const program of programs.filter(({ file }) => extname(file) in RUNNERS)) {
+  for (const program of programs) {
     const result = await checked(program);
     results.push(result);
     if (isSecret || !process.argv.includes("--list")) continue;
@@ -85,6 +84,8 @@ for (const { programs, isSecret } of PARTS) {
   }
   scored.push(results);
 }
+
+await java.stop();
 
 const titles = PARTS.map(({ title }) => title);
 table("The corpus", ...titles);

@@ -279,8 +279,7 @@ export function oneOfEachVerdict(file) {
     ["timeout", "boj15662", [["way = -way;", "if (way != 0) for (;;) way = -way;"]], "for (;;)"],
   ].map(([verdict, format, edits, fault]) => {
     const code = source(file, format, edits);
-    const line = code.split("\n").findIndex((text) => text.includes(fault)) + 1;
-    return { verdict, format, code, line };
+    return { verdict, format, code, line: lineOf(code, fault) };
   });
 }
 
@@ -343,4 +342,15 @@ export function assertTruthful({ verdict, format, findings, causes }, report) {
     [verdict, format, causes.toSorted(), kinds(findings)],
     JSON.stringify(report, null, 1),
   );
+}
+
+/** A program in tests/cases/running: one that a runner once got wrong. */
+export const running = (name) => readFileSync(new URL(`../cases/running/${name}`, import.meta.url), "utf8");
+
+export const lineOf = (code, text) => code.split("\n").findIndex((line) => line.includes(text)) + 1;
+
+/** What a pass came with, as each warning's kind, line and subject. */
+export function warningsOf({ verdict, findings }) {
+  assert.equal(verdict, "no-difference");
+  return findings.map(({ observed: { kind, line, subject } }) => [kind, line, subject]);
 }

@@ -95,31 +95,6 @@ impl Designs {
         simplest_inputs(self.format).into_iter().chain(designed).collect()
     }
 
-    /// Inputs for a check that cannot shrink a failure, or swap its gears for ones that show their
-    /// turns: the small designs with mixed teeth, and more of the shortest sequences and chains.
-    pub fn watchable(&self) -> Vec<Input> {
-        let dice = &mut Dice::new(1);
-        let mut cases = [&self.short_rows[..], &self.patterns, &self.sequences].concat();
-        cases.extend(
-            [2, 3]
-                .into_iter()
-                .flat_map(|rotations| [rotations; 16])
-                .map(|rotations| dice.case(4, rotations)),
-        );
-        for gears in [5, 6, 12].into_iter().filter(|_| self.format.counts_gears()) {
-            let ends = [0, gears - 1].map(|chosen| Rotation::new(chosen, Direction::Clockwise));
-            cases.extend(ends.map(|rotation| with_contacts(dice, gears, rotation, |_| true)));
-        }
-        for spin in self.spins.iter().filter(|spin| spin.rotations.len() > 3) {
-            cases.push(Case { rotations: spin.rotations.clone(), ..dice.case(4, 0) });
-        }
-        let mut inputs: Vec<_> = cases.into_iter().map(|case| vec![case]).collect();
-        if *self.format.bounds().cases.end() > 1 {
-            inputs.extend((0..16).map(|_| vec![dice.case(4, 1), dice.case(4, 1)]));
-        }
-        inputs.into_iter().map(|cases| Input::new(self.format, cases)).collect()
-    }
-
     /// At most eight cases that reach what a short random case does not, smallest first.
     pub fn extremes(&self) -> Vec<Case> {
         let past_a_revolution = |direction| {

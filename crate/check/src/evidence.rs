@@ -2,7 +2,8 @@
 
 use gearsim_core::{Format, Input};
 
-use super::findings::Observation;
+use super::findings::{Observation, Obstacle};
+use super::protocol::{Ending, Run};
 use super::runs::Stop;
 use super::trial::Trial;
 
@@ -22,12 +23,29 @@ pub struct Evidence<'log> {
     pub remarks: Vec<Witnessed>,
     /// Whether the plan came to its end.
     pub ending: Result<(), Stop<'log>>,
+    /// The run that kept it from a verdict, if one did.
+    pub blocked_by: Option<&'log Run>,
 }
 
-impl Evidence<'_> {
+impl<'log> Evidence<'log> {
     pub fn new(format: Option<Format>) -> Self {
         let (trials, explanations, remarks) = Default::default();
-        Self { format, trials, counterexample: None, explanations, remarks, ending: Ok(()) }
+        let (counterexample, blocked_by, ending) = (None, None, Ok(()));
+        Self { format, trials, counterexample, explanations, remarks, ending, blocked_by }
+    }
+
+    pub fn block(&mut self, obstacle: Obstacle, run: &'log Run) {
+        (self.ending, self.blocked_by) = (Err(Stop::Blocked(obstacle)), Some(run));
+    }
+
+    /// A stack that is smaller than a judge's convicts only a recursion that does not end.
+    pub fn doubt_small_stack(&mut self, all: &[Trial]) {
+        let overflow = self
+            .counterexample
+            .take_if(|trial| trial.run.ending == Ending::OutOfStack && !trial.recurs_for_ever(all));
+        if let Some(Trial { run, .. }) = overflow {
+            self.block(Obstacle::SmallStack { error: run.error.clone() }, run);
+        }
     }
 
     /// Whether the program turned out to read another problem's input.
@@ -49,7 +67,7 @@ impl Evidence<'_> {
 /// A trial whose input gave some other result in another of these trials. A timeout is no result,
 /// since a busy machine can turn any run into one.
 pub fn varying<'log>(trials: &[&'log Trial]) -> Option<&'log Trial> {
-    let finished = || trials.iter().copied().filter(|trial| !trial.outcome.is_timeout());
+    let finished = || trials.iter().copied().filter(|trial| !trial.run.is_timeout());
     let varies = |trial: &&Trial| {
         finished().any(|other| other.job == trial.job && !other.agrees_with(trial))
     };

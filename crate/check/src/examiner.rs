@@ -2,12 +2,12 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use gearsim_core::{Format, Input};
+use gearsim_core::Input;
 
 use crate::blame;
 use crate::evidence::Evidence;
-use crate::outcome::Run;
-use crate::plans::Settings;
+use crate::plans::{Chosen, Settings};
+use crate::protocol::{Question, Run};
 use crate::report::Report;
 use crate::runs::{Log, Stop};
 use crate::source::Source;
@@ -18,30 +18,19 @@ use crate::watch::{Wanted, Watcher};
 /// the limit, and right programs that copy the row for each rotation need it.
 const HEAVY: usize = 100_000;
 
-pub fn patience_for(input: &Input) -> u32 {
-    if input.gears_times_rotations() > HEAVY { 4 } else { 1 }
-}
+/// The steps that any run gets, and those for each turn that its input could cause.
+const STEPS: usize = 3_000_000;
+const STEPS_PER_TURN: usize = 100;
 
-/// An input to run the program on.
-#[derive(Debug)]
-pub struct Question {
-    /// Names it in [`Examiner::answer`].
-    pub id: usize,
-    /// Exact, and within the judge's bounds.
-    pub input: String,
-    /// How many times the usual time limit the run should get.
-    pub patience: u32,
-    /// Whether to run [`Source::redirected`] in place of the program itself.
-    pub redirected: bool,
-    /// Whether to record the run, for [`Run::trace`]. Only [`Examiner::watching`] asks for that.
-    pub traced: bool,
-}
+/// A small input is first given only this many steps, so that an endless loop costs little. No
+/// verdict rests on that alone: a run that uses them up is made again in full.
+const GLANCE: usize = 50_000;
 
 /// Hands out inputs and takes back what came of them.
 pub struct Examiner {
     settings: Settings,
     source: Source,
-    chosen: Option<Input>,
+    chosen: Option<Chosen>,
     log: Log,
     watches: bool,
     /// Takes over once there is a verdict.
@@ -70,38 +59,17 @@ impl Examiner {
         }
     }
 
-    /// An examiner that has had these runs, and asks for no more. The watcher gets a copy of its own.
-    pub(crate) fn with_only(
-        format: Option<Format>,
-        source: Source,
-        trials: Vec<Trial>,
-        to_watch: Vec<Trial>,
-    ) -> Self {
-        let mut examiner =
-            Self::new(Settings { format, budget: 0, ..Settings::AUTOMATIC }).with_source(source);
-        for trial in trials.into_iter().filter(|trial| !trial.job.traced) {
-            match blame::obstacle(&trial.outcome, Some(trial.input())) {
-                Some(obstacle) => _ = examiner.log.obstacle.get_or_insert(obstacle),
-                None => examiner.log.trials.push(trial),
-            }
-        }
-        if examiner.log.obstacle.is_some() {
-            examiner.settings.budget = usize::MAX; // The plan then stops at the first run that it lacks.
-        }
-        examiner.watcher =
-            Watcher::new(&examiner.play(), false).map(|watcher| watcher.with_only(to_watch));
-        examiner
-    }
-
     /// Lets it read the program too: for which problem it solves, for the local files that it
     /// opens, and for what a judge would refuse.
     pub fn with_source(self, source: Source) -> Self {
         Self { source, ..self }
     }
 
-    /// Makes it try this input alone, in place of a search. Stated answers are left out of it.
-    pub fn with_input(self, Input { format, cases, .. }: Input) -> Self {
-        Self { chosen: Some(Input::new(format, cases)), ..self }
+    /// Makes it try this input alone, in place of a search. A program that takes one case at a
+    /// time is given the one at this index.
+    pub fn with_input(self, Input { format, cases, .. }: Input, case: usize) -> Self {
+        let case = case.min(cases.len() - 1);
+        Self { chosen: Some(Chosen { input: Input::new(format, cases), case }), ..self }
     }
 
     /// Makes it go on after the verdict, to watch the program turn the gears. The runner must be
@@ -120,7 +88,8 @@ impl Examiner {
         let question = Question {
             id: self.next_id,
             input: job.input.text(),
-            patience: patience_for(&job.input),
+            patience: if job.input.gears_times_rotations() > HEAVY { 4 } else { 1 },
+            steps: self.steps_for(&job),
             redirected: job.redirected,
             traced: job.traced,
         };
@@ -129,28 +98,43 @@ impl Examiner {
         Some(question)
     }
 
-    /// Takes back what came of a question: a [`Run`], or just its [`Outcome`](crate::Outcome). One that says that
-    /// the program was not built, or that the check is abandoned, needs no question.
-    pub fn answer(&mut self, id: usize, run: impl Into<Run>) {
-        let (run, job) = (run.into(), self.out.remove(&id));
-        let obstacle = blame::obstacle(&run.outcome, job.as_ref().map(|job| &job.input));
-        if obstacle.is_some() || run.outcome.is_timeout() {
+    /// A glance is enough until the program has shown that it needs more. Recordings are not made
+    /// twice, so they get one only if the program is known to hang.
+    fn steps_for(&self, job: &Job) -> usize {
+        let for_turns = STEPS_PER_TURN * job.input.gears_times_rotations();
+        let may_glance = match &self.watcher {
+            Some(watcher) => watcher.is_of_timeout(),
+            None => !self.log.has_timed_out(job) && self.out.values().all(|out| out != job),
+        };
+        let is_glance = may_glance && for_turns <= GLANCE && !self.log.has_recovered();
+        if is_glance { GLANCE } else { STEPS + for_turns }
+    }
+
+    /// Takes back what came of a question. A run that ends the check needs no question.
+    pub fn answer(&mut self, id: usize, run: Run) {
+        let job = self.out.remove(&id);
+        let obstacle = blame::obstacle(&run, job.as_ref().map(|job| &job.input), &self.log.trials);
+        if obstacle.is_some() || run.is_timeout() {
             self.waiting.clear(); // The plan should hear of this before more time is spent.
         }
-        let trial = job.map(|job| Trial::new(id, job, run));
-        match (&mut self.watcher, obstacle, trial) {
-            (Some(watcher), Some(_), _) => watcher.recordings.has_given_up = true,
-            (Some(watcher), None, Some(trial)) => watcher.recordings.add(trial),
-            (None, Some(obstacle), _) => _ = self.log.obstacle.get_or_insert(obstacle),
-            (None, None, Some(trial)) => self.log.trials.push(trial),
-            (_, None, None) => {}
+        if self.watcher.is_none()
+            && let Some(obstacle) = obstacle.clone()
+        {
+            self.log.blocked.get_or_insert((obstacle, run));
+            return;
+        }
+        match (&mut self.watcher, job.map(|job| Trial::new(id, job, run))) {
+            (Some(watcher), _) if obstacle.is_some() => watcher.recordings.has_given_up = true,
+            (Some(watcher), Some(trial)) => watcher.recordings.add(trial),
+            (None, Some(trial)) => self.log.trials.push(trial),
+            (_, None) => {}
         }
     }
 
     /// Forgets the last answer, and any question that is out. The next question is the one that
     /// it answered.
     pub fn undo(&mut self) {
-        if self.log.obstacle.take().is_none() {
+        if self.log.blocked.take().is_none() {
             self.log.trials.pop();
         }
         self.watcher = None;

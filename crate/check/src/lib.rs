@@ -10,17 +10,17 @@
 //! is played from its start against that log. Where it wants runs that the log lacks, it stops,
 //! and those are the next questions. `docs/architecture.md` follows one check through.
 
-mod batch;
 mod blame;
 mod causes;
+mod console;
 mod designs;
 mod evidence;
 mod examiner;
 mod findings;
-mod outcome;
 mod output;
 mod plans;
 mod prints;
+mod protocol;
 mod reductions;
 mod replay;
 mod report;
@@ -32,13 +32,12 @@ mod trace;
 mod trial;
 mod watch;
 
-pub use self::batch::{Batch, BatchInput, BatchRun, Course};
-pub use self::examiner::{Examiner, Question};
+pub use self::console::without_console_text;
+pub use self::examiner::Examiner;
 pub use self::findings::{Cause, Observation, Obstacle};
-pub use self::outcome::{Outcome, Run};
-pub use self::output::without_console_text;
 pub use self::plans::{Plan, Settings};
 pub use self::prints::{Comparison, compare_prints, replay_prints};
+pub use self::protocol::{Ending, Question, Run, Warning, WarningKind};
 pub use self::replay::{Moment, Replay};
 pub use self::report::{Counterexample, Finding, Report, Verdict, WrongCase};
 pub use self::sentence::Sentence;

@@ -93,19 +93,3 @@ fn whole_number(word: &str) -> Option<i64> {
     let (whole, fraction) = word.split_once('.').unwrap_or((word, ""));
     whole.parse().ok().filter(|_| fraction.bytes().all(|digit| digit == b'0'))
 }
-
-/// What a program printed, out of what a person copied from its console. A console also shows the
-/// input and a closing line, and a selection may start with a space that the program never printed.
-///
-/// ```
-/// let console = "1\n10000000\n1\n1 1\n0\n\nProcess finished with exit code 0\n";
-/// assert_eq!(gearsim_check::without_console_text(console, "1\n10000000\n1\n1 1\n"), "0\n");
-/// ```
-pub fn without_console_text(copied: &str, input: &str) -> String {
-    const CLOSING_LINES: [&str; 4] = ["exit code 0", "with code 0", "종료 코드 0", "(코드: 0"];
-    let is_closing = |line: &&str| CLOSING_LINES.iter().any(|words| line.contains(words));
-    let lines = copied.lines().map(str::trim_end).take_while(|line| !is_closing(line));
-    let text: String = lines.flat_map(|line| [line, "\n"]).collect();
-    let after_input = text.split_once(input.trim_end()).map_or(&*text, |(_, after)| after);
-    after_input.trim().lines().flat_map(|line| [line, "\n"]).collect()
-}

@@ -53,7 +53,7 @@ fn fewer_cases(trial: &Trial) -> Vec<Input> {
     let Input { format, cases, .. } = trial.input();
     let wrong = trial.wrong_cases();
     // A program that prints as it goes has shown at which case it crashed.
-    let finished = trial.outcome.printed().matches('#').count();
+    let finished = trial.run.printed.matches('#').count();
     let crashed = Some(finished)
         .filter(|_| trial.fault == Some(Fault::Crash) && (1..cases.len()).contains(&finished));
     let likeliest_alone = wrong.first().copied().or(crashed).map(|index| index..index + 1);

@@ -6,9 +6,9 @@ use std::mem::discriminant;
 use gearsim_core::{Format, Input, Language, Position, link};
 use serde::Serialize;
 
-use super::blame::line_of;
 use super::evidence::{Evidence, Witnessed, varying};
 use super::findings::{MOST_LINES, Observation, Obstacle};
+use super::protocol::{Run, Warning};
 use super::runs::Stop;
 use super::trial::{Fault, Trial, size};
 use super::watch::Watched;
@@ -55,6 +55,8 @@ pub struct Report {
     pub findings: Vec<Finding>,
     /// The lines of the program that the report points at: at most three, likeliest first.
     pub lines: Vec<usize>,
+    /// What was raised at the first of those, or what the compiler said of it, in one line.
+    pub raised: Option<String>,
     /// What watching it showed, if it was watched.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", tsify(optional))]
@@ -125,11 +127,16 @@ impl Report {
             input: input.as_ref().map(Input::text),
             link: input.map(|input| link_to(page, &input, 0)),
         };
+        let failure = match obstacle {
+            Some(_) => evidence.blocked_by,
+            None => evidence.counterexample.map(|trial| &trial.run),
+        };
         let inputs: HashSet<_> = evidence.trials.iter().map(|trial| trial.input()).collect();
         let findings: Vec<_> = observations(evidence).into_iter().map(finding).collect();
         Self {
             verdict,
-            lines: lines(evidence, obstacle.as_ref(), &findings),
+            lines: lines(failure, &findings),
+            raised: failure.and_then(|run| run.line.and(run.message.clone())),
             reason: obstacle.as_ref().map(|obstacle| obstacle.message(Language::English)),
             obstacle,
             format: evidence.format,
@@ -151,6 +158,7 @@ impl Report {
         page: &str,
     ) -> Self {
         if let Some(trial) = failure {
+            self.raised = trial.run.line.and(trial.run.message.clone());
             // It failed again as it was recorded.
             self.counterexample =
                 Some(Counterexample { confirmed: true, ..Counterexample::new(trial, &[], page) });
@@ -194,8 +202,8 @@ impl Counterexample {
         Self {
             input: input.text(),
             expected: input.output(),
-            actual: trial.outcome.printed().chars().take(MOST_PRINTED).collect(),
-            error: trial.outcome.error(),
+            actual: trial.run.printed.chars().take(MOST_PRINTED).collect(),
+            error: trial.run.crash(),
             confirmed: failures.count() >= 2,
             cases: wrong_cases.iter().map(wrong_case).collect(),
             link: link_to(page, input, wrong_cases.first().copied().unwrap_or(0)),
@@ -203,24 +211,19 @@ impl Counterexample {
     }
 }
 
-/// Where it crashed or failed to compile, and then the lines that must change before it is submitted.
-fn lines(evidence: &Evidence, obstacle: Option<&Obstacle>, findings: &[Finding]) -> Vec<usize> {
-    let error = match obstacle {
-        Some(Obstacle::NotBuilt { error } | Obstacle::MissingModule { error }) => {
-            Some(error.clone())
-        }
-        Some(_) => None,
-        None => evidence.counterexample.and_then(|trial| trial.outcome.error()),
-    };
+/// Where it failed, and then the lines that must change before it is submitted.
+fn lines(failure: Option<&Run>, findings: &[Finding]) -> Vec<usize> {
     let remarked = findings.iter().filter_map(|finding| match finding.observed {
         Observation::LocalFile { line, .. } => line,
         Observation::ClassName { line, .. }
         | Observation::PackageLine { line }
         | Observation::VoidMain { line }
+        | Observation::MainSignature { line }
+        | Observation::Warning(Warning { line, .. })
         | Observation::RefusedWord { line, .. } => Some(line),
         _ => None,
     });
-    first_few(error.as_deref().and_then(line_of).into_iter().chain(remarked))
+    first_few(failure.and_then(|run| run.line).into_iter().chain(remarked))
 }
 
 fn first_few(lines: impl Iterator<Item = usize>) -> Vec<usize> {
@@ -262,12 +265,15 @@ fn observations(evidence: &Evidence) -> Vec<Witnessed> {
 }
 
 /// What the trials show by themselves: the counterexample first, and then the smallest first.
-fn evident(Evidence { trials, counterexample, .. }: &Evidence) -> Vec<Witnessed> {
+fn evident(Evidence { trials: all, counterexample, .. }: &Evidence) -> Vec<Witnessed> {
     let Some(counterexample) = counterexample else { return Vec::new() };
-    let mut trials = trials.clone();
+    let mut trials = all.clone();
     trials.sort_by_cached_key(|trial| (trial.id != counterexample.id, size(trial.input())));
     let witnessed = |trial: &Trial| -> Vec<_> {
-        trial.observations().map(|observation| (observation, Some(trial.input().clone()))).collect()
+        trial
+            .observations(all)
+            .map(|observation| (observation, Some(trial.input().clone())))
+            .collect()
     };
     trials.into_iter().flat_map(witnessed).collect()
 }
@@ -282,6 +288,7 @@ fn says_the_same(one: &Observation, other: &Observation) -> bool {
             (*should == 0, *did == 0) == (*other_should == 0, *other_did == 0)
         }
         (EndlessRecursion, DeepRecursion { .. }) => true,
+        (Observation::Warning(one), Observation::Warning(other)) => one.kind == other.kind,
         (LikelyCause { .. } | LocalFile { .. } | RefusedWord { .. }, _) => one == other,
         _ => discriminant(one) == discriminant(other),
     }

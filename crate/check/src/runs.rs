@@ -8,6 +8,7 @@ use std::collections::{BTreeMap, HashMap};
 use gearsim_core::{Format, Input};
 
 use super::findings::Obstacle;
+use super::protocol::{Ending, Run};
 use super::trial::{Job, Trial};
 
 /// New inputs stop this many runs short of the budget, so that a failure in the last of them can
@@ -18,8 +19,26 @@ const KEPT_FOR_REPEATS: usize = 3;
 #[derive(Default)]
 pub struct Log {
     pub trials: Vec<Trial>,
-    /// What ended the check, if anything has.
-    pub obstacle: Option<Obstacle>,
+    /// What ended the check, if anything has, and the run that showed it.
+    pub blocked: Option<(Obstacle, Run)>,
+}
+
+impl Log {
+    pub fn has_timed_out(&self, job: &Job) -> bool {
+        self.timeouts().any(|trial| trial.job == *job)
+    }
+
+    /// Whether some job has both timed out and finished.
+    pub fn has_recovered(&self) -> bool {
+        let has_finished = |job: &Job| {
+            self.trials.iter().any(|trial| !trial.run.is_timeout() && trial.job == *job)
+        };
+        self.timeouts().any(|trial| has_finished(&trial.job))
+    }
+
+    fn timeouts(&self) -> impl Iterator<Item = &Trial> {
+        self.trials.iter().filter(|trial| trial.run.is_timeout())
+    }
 }
 
 /// Why a plan cannot go on.
@@ -39,9 +58,12 @@ pub struct Runs<'log> {
     /// The trials that the plan has been given, by id. It must not see later ones, or it would
     /// decide differently each time that it is played.
     given: BTreeMap<usize, &'log Trial>,
+    /// Where the timeouts that are believed were stopped.
+    hanging_lines: Vec<usize>,
     /// The most runs that the log may come to hold.
     pub budget: usize,
     /// How many times in a row an input must time out. Fewer may be a busy machine's doing.
+    /// Running out of steps cannot be, and counts twice.
     pub timeouts_to_believe: usize,
     /// Whether the runs asked for are of the program with its local files redirected.
     pub redirected: bool,
@@ -53,8 +75,8 @@ impl<'log> Runs<'log> {
         for trial in &log.trials {
             trials_by_job.entry(&trial.job).or_default().push(trial);
         }
-        let given = BTreeMap::new();
-        Self { log, trials_by_job, given, budget, timeouts_to_believe, redirected: false }
+        let (given, hanging_lines, redirected) = Default::default();
+        Self { log, trials_by_job, given, hanging_lines, budget, timeouts_to_believe, redirected }
     }
 
     /// A trial of one input. An input that has been run before is not run again.
@@ -70,13 +92,18 @@ impl<'log> Runs<'log> {
         self.repeatedly(inputs, 1)
     }
 
-    /// Whether an input's first run timed out. That is neither tried again nor held against it.
-    pub fn is_slow_at_first(&mut self, input: Input) -> Result<bool, Stop<'log>> {
+    /// An input's first run, if that timed out. It is neither tried again nor held against it.
+    pub fn first_timeout(&mut self, input: Input) -> Result<Option<&'log Trial>, Stop<'log>> {
         let job = Job { input: input.clone(), redirected: self.redirected, traced: false };
         match self.trials_by_job.get(&job) {
-            Some(trials) => Ok(trials[0].outcome.is_timeout()),
-            None => self.once(input).map(|_| false),
+            Some(trials) => Ok(Some(trials[0]).filter(|trial| trial.run.is_timeout())),
+            None => self.once(input).map(|_| None),
         }
+    }
+
+    /// Whether this run was stopped at a line where the plan has already seen it hang for good.
+    pub fn is_known_to_hang_like(&self, trial: &Trial) -> bool {
+        trial.run.line.is_some_and(|line| self.hanging_lines.contains(&line))
     }
 
     /// The first `times` trials of each input. Timeouts that did not repeat are passed over.
@@ -108,7 +135,7 @@ impl<'log> Runs<'log> {
         for &trial in self.trials_by_job.get(job).into_iter().flatten() {
             if finished.len() == times {
                 break;
-            } else if trial.outcome.is_timeout() {
+            } else if trial.run.is_timeout() {
                 timeouts.push(trial);
             } else {
                 finished.push(trial);
@@ -122,12 +149,19 @@ impl<'log> Runs<'log> {
     /// With no runs left, one that happened twice is believed. A single one is given as a failed
     /// trial, which convicts nobody, as it cannot be repeated.
     fn retry(&mut self, job: Job, timeouts: &[&'log Trial]) -> Result<&'log Trial, Stop<'log>> {
-        if timeouts.len() < self.timeouts_to_believe && self.runs_left() > 0 {
+        let counted =
+            timeouts.iter().filter(|trial| trial.run.ending == Ending::OutOfSteps).count();
+        let is_enough = timeouts.len() + counted >= self.timeouts_to_believe;
+        if !is_enough && self.runs_left() > 0 {
             return Err(Stop::Waiting(vec![job]));
         }
         self.give(timeouts);
-        let is_believed = timeouts.len() >= self.timeouts_to_believe || timeouts.len() > 1;
-        if is_believed { Err(Stop::TimedOut(timeouts[0])) } else { Ok(timeouts[0]) }
+        let last = timeouts[timeouts.len() - 1];
+        if !is_enough && timeouts.len() == 1 {
+            return Ok(last);
+        }
+        self.hanging_lines.extend(last.run.line);
+        Err(Stop::TimedOut(last))
     }
 
     fn runs_left(&self) -> usize {
@@ -136,6 +170,12 @@ impl<'log> Runs<'log> {
 
     fn give(&mut self, trials: &[&'log Trial]) {
         self.given.extend(trials.iter().map(|&trial| (trial.id, trial)));
+    }
+
+    /// Leaves the trials given so far out of the evidence, and goes on with this version.
+    pub fn start_afresh(&mut self, redirected: bool) {
+        self.given.clear();
+        self.redirected = redirected;
     }
 
     /// How many trials the plan has been given so far.

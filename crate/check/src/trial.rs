@@ -4,11 +4,11 @@ use gearsim_core::Input;
 
 use super::blame::{self, ErrorKind};
 use super::findings::Observation;
-use super::outcome::{Outcome, Run};
 use super::output::{Printout, read_output};
+use super::protocol::{Ending, Run};
 use super::trace::Trace;
 
-/// With so little to do, only a recursion that never ends can fill a stack.
+/// With so little to do, no recursion over the gears or the rotations can fill a stack.
 const TURNS_THAT_FIT_ANY_STACK: usize = 12;
 
 /// What is run: an input, and which version of the program gets it.
@@ -38,7 +38,7 @@ pub struct Trial {
     /// The id of its question.
     pub id: usize,
     pub job: Job,
-    pub outcome: Outcome,
+    pub run: Run,
     /// Whether the program read some of the input, and stopped short of its end.
     pub left_input: bool,
     /// What the program answered for each case, if that could be made out.
@@ -52,10 +52,10 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub fn new(id: usize, job: Job, Run { outcome, unread, trace }: Run) -> Self {
+    pub fn new(id: usize, job: Job, mut run: Run) -> Self {
         let input = &job.input;
-        let Printout { answers, flaw } = match read_output(outcome.printed(), input) {
-            printout if matches!(outcome, Outcome::Printed(_) | Outcome::Exited { .. }) => printout,
+        let Printout { answers, flaw } = match read_output(&run.printed, input) {
+            printout if run.ending == Ending::Exited => printout,
             // A run that was cut off is not to blame for the state of its output.
             Printout { answers, flaw } => {
                 Printout { answers: answers.filter(|_| flaw.is_none()), flaw: None }
@@ -63,18 +63,18 @@ impl Trial {
         };
         let right: Vec<_> = input.answers().into_iter().map(i64::from).collect();
         let has_right_answers = answers.as_ref() == Some(&right);
-        let fault = match outcome {
-            _ if outcome.is_timeout() => Some(Fault::Timeout),
-            Outcome::Crashed { .. } => Some(Fault::Crash),
+        let fault = match run.ending {
+            _ if run.is_timeout() => Some(Fault::Timeout),
+            Ending::Threw | Ending::OutOfStack => Some(Fault::Crash),
             _ if answers.is_some() && !has_right_answers => Some(Fault::WrongAnswer),
-            Outcome::Exited { .. } => Some(Fault::Crash),
+            _ if run.status != 0 => Some(Fault::Crash),
             _ if answers.is_none() => Some(Fault::NoAnswer),
             _ => flaw.as_ref().map(|_| Fault::Layout),
         };
         // A program that reads numbers leaves the final newline.
-        let left_input = unread > 1 && unread < input.text().len();
-        let trace = trace.as_deref().and_then(Trace::read);
-        Self { id, job, outcome, left_input, answers, has_right_answers, flaw, fault, trace }
+        let left_input = run.unread > 1 && run.unread < input.text().len();
+        let trace = run.trace.take().as_deref().and_then(Trace::read);
+        Self { id, job, run, left_input, answers, has_right_answers, flaw, fault, trace }
     }
 
     pub fn input(&self) -> &Input {
@@ -92,7 +92,7 @@ impl Trial {
     }
 
     pub fn error_kind(&self) -> Option<ErrorKind> {
-        self.outcome.error().map(|error| blame::kind_of(&error))
+        blame::kind_of(&self.run)
     }
 
     /// The indices of the cases whose answers are known to be wrong, smallest case first.
@@ -105,36 +105,37 @@ impl Trial {
         wrong
     }
 
-    /// What this run shows by itself.
-    pub fn observations(&self) -> impl Iterator<Item = Observation> {
-        let ending = match &self.outcome {
-            Outcome::TimedOut(_) => Some(Observation::Timeout),
-            Outcome::Flooded(_) => Some(Observation::Flood),
-            Outcome::FloodedErrors(_) => Some(Observation::ErrorFlood),
-            Outcome::Exited { status, .. } => Some(Observation::ExitStatus { status: *status }),
-            Outcome::Crashed { error, .. } => Some(self.crash(error)),
-            _ => None,
+    /// Whether it fills its stack on an input that gives it next to nothing to recurse over. One
+    /// that does so whatever the input may only be working out a table, so another run must finish.
+    pub fn recurs_for_ever<'a>(&self, others: impl IntoIterator<Item = &'a Self>) -> bool {
+        let finishes = |other: &Self| {
+            other.input().format == self.input().format && other.run.ending == Ending::Exited
         };
-        self.flaw.clone().into_iter().chain(ending)
+        self.error_kind() == Some(ErrorKind::Recursion)
+            && self.input().gears_times_rotations() <= TURNS_THAT_FIT_ANY_STACK
+            && others.into_iter().any(finishes)
     }
 
-    fn crash(&self, error: &str) -> Observation {
+    /// What this run shows, beside these others.
+    pub fn observations(&self, others: &[&Self]) -> impl Iterator<Item = Observation> + use<> {
+        let Run { ending, status, line, floods_errors, .. } = self.run;
         let case = &self.input().cases[0];
-        match blame::kind_of(error) {
-            ErrorKind::MissingFile => {
-                Observation::LocalFile { line: blame::line_of(error), supplied: false }
+        let ending = match self.error_kind() {
+            None if self.run.is_timeout() && floods_errors => Some(Observation::ErrorFlood),
+            None if self.run.is_timeout() => Some(Observation::Timeout { line }),
+            None => (ending == Ending::Flooded).then_some(Observation::Flood),
+            Some(_) if ending == Ending::Exited => Some(Observation::ExitStatus { status }),
+            Some(ErrorKind::MissingFile) => Some(Observation::LocalFile { line, supplied: false }),
+            Some(_) if self.recurs_for_ever(others.iter().copied()) => {
+                Some(Observation::EndlessRecursion)
             }
-            ErrorKind::Recursion
-                if self.input().gears_times_rotations() <= TURNS_THAT_FIT_ANY_STACK =>
-            {
-                Observation::EndlessRecursion
-            }
-            ErrorKind::Recursion => Observation::DeepRecursion {
+            Some(ErrorKind::Recursion) => Some(Observation::DeepRecursion {
                 gears: case.gears.len(),
                 rotations: case.rotations.len(),
-            },
-            ErrorKind::Misreading | ErrorKind::Other => Observation::Crash,
-        }
+            }),
+            Some(ErrorKind::Misreading | ErrorKind::Other) => Some(Observation::Crash),
+        };
+        self.flaw.clone().into_iter().chain(ending)
     }
 }
 

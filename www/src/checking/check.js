@@ -1,4 +1,4 @@
-// The one way to check: Python, C and C++ run in the page, Java makes a trip to the person's own
+// The one way to check: Python, JavaScript, C and C++ run in the page, Java on the person's own
 // JDK, and anything else is checked by hand.
 
 import { effect, signal } from "@preact/signals-core";
@@ -8,12 +8,12 @@ import { input } from "../playground/reading/shelf.js";
 import { reading, result } from "../playground/reading/solving.js";
 import { opening } from "../ui/files.js";
 import { bringIntoView, notice, tab } from "../ui/screen.js";
-import { endByHand, isCarrying, startByHand } from "./by-hand.js";
-import { startTrip } from "./java/trip.js";
+import { endByHand, isByHand, isCarrying, startByHand } from "./by-hand.js";
+import { javaRunner } from "./java/jdk.js";
 import { LONGEST_CODE } from "./language.js";
 import { watchProgram } from "./lines.js";
 import { takePrints } from "./prints.js";
-import { codeLanguage, fileName, problem, runsHere } from "./program.js";
+import { canRun, codeLanguage, fileName, problem } from "./program.js";
 import { playCounterexample } from "./report.js";
 import { lastResult } from "./result.js";
 import { code } from "./shelf.js";
@@ -35,9 +35,9 @@ export const hasCompiler = signal(false);
 export async function check() {
   if (running.value) return;
   await opening;
-  const takesTrip = codeLanguage.value === "java" && code.text.value.length <= LONGEST_CODE;
-  if (takesTrip && !isCarrying.value) return startTrip();
-  if (!runsHere.value && code.text.value.trim()) return startByHand();
+  // Whoever has no JDK may be part of the way through a check by hand.
+  const needsPerson = !canRun.value || (isCarrying.value && codeLanguage.value === "java");
+  if (needsPerson && code.text.value.trim()) return startByHand();
   const inputBefore = input.text.value;
   const reports = await runHere(examinerFor(problem.value), "search");
   // Whoever has turned to the input meanwhile keeps it. The report offers the counterexample.
@@ -45,11 +45,16 @@ export async function check() {
   watchProgram();
 }
 
+export function checkByHand() {
+  running.value?.stop();
+  startByHand();
+}
+
 export async function runOnInput() {
   await opening;
   const fragment = result.value && reading.value?.fragment({ case: caseNumber.value, step: 0 });
   if (running.value || !fragment) return;
-  const reports = await runHere(examinerFor(undefined).onInput(fragment, false), "one-input");
+  const reports = await runHere(examinerFor(problem.value).onInput(fragment), "one-input");
   watchProgram();
   // Where the gears cannot be found among the variables, the program may still print them.
   const printed = !reports?.watched?.replay && reports?.en.counterexample?.actual;
@@ -60,11 +65,11 @@ export async function runOnInput() {
 const examinerFor = (format) => Examiner.automatic(format, fileName.value, code.text.value);
 
 /**
- * Carries inputs and outputs between the examiner and a sandbox. It gives up if the code changes.
+ * Carries inputs and outputs between the examiner and a runner. It gives up if the code changes.
  * @param {Examiner} examiner @param {"search" | "one-input"} kind
  */
 async function runHere(examiner, kind) {
-  const [checked, checkedInput] = [code.text.value, input.text.value];
+  const [checked, checkedInput, language] = [code.text.value, input.text.value, codeLanguage.value];
   const stopping = new AbortController();
   const stop = () => stopping.abort();
   /** @param {number} downloaded */
@@ -82,10 +87,11 @@ async function runHere(examiner, kind) {
   try {
     if (checked.trim() === "") throw new Error("no-code");
     if (checked.length > LONGEST_CODE) throw new Error("too-long");
-    const sandbox = await loadSandbox(codeLanguage.value);
+    const runner = await (language === "java" ? javaRunner(stopping.signal) : loadSandbox(language));
+    if (language === "java") showProgress(1);
     let shownAt = 0;
     for (let question = examiner.question(); question; question = examiner.question()) {
-      examiner.answer(await sandbox.run(question, stopping.signal, showProgress));
+      examiner.answer(await runner.run(question, stopping.signal, showProgress));
       if (performance.now() - shownAt < PROGRESS_INTERVAL) continue;
       showProgress(1);
       shownAt = performance.now();
@@ -100,6 +106,7 @@ async function runHere(examiner, kind) {
   const reports = examiner.reports();
   examiner.free();
   running.value = undefined;
+  if (isByHand.value) return undefined;
   if (code.text.value !== checked) {
     notice.value = () => checkWords.value.codeChanged;
     return undefined;

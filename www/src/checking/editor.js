@@ -41,6 +41,7 @@ const GRAMMARS = {
   python: async () => (await import("@codemirror/lang-python")).pythonLanguage,
   java: async () => (await import("@codemirror/lang-java")).javaLanguage,
   cpp: async () => (await import("@codemirror/lang-cpp")).cppLanguage,
+  javascript: async () => (await import("@codemirror/lang-javascript")).javascriptLanguage,
   other: async () => [],
 };
 

@@ -11,8 +11,15 @@ export const en = {
 
   code: "Your solution",
   pasteCode:
-    "Paste your solution here, in any language, and press Find a counterexample. It stays in this browser.",
-  languages: { python: "Python", java: "Java", cpp: "C or C++", other: "Another language" },
+    "Paste your solution here, in any language, and press Find a counterexample. It stays on this device.",
+  language: "Language",
+  languages: {
+    python: "Python",
+    java: "Java",
+    cpp: "C or C++",
+    javascript: "JavaScript",
+    other: "Another language",
+  },
   editorKeys: "Ctrl+Enter checks. Tab indents; Esc and then Tab leaves the box.",
   check: "Find a counterexample",
   runOnInput: "Run on this input",
@@ -22,8 +29,8 @@ export const en = {
   /** @type {(isCompiler: boolean, megabytes: number) => string} */
   downloading: (isCompiler, megabytes) =>
     `Downloading ${isCompiler ? "the compiler" : "Python"}, ${megabytes} MB…`,
-  /** @type {(isCompiler: boolean) => string} */
-  starting: (isCompiler) => (isCompiler ? "Compiling…" : "Starting Python…"),
+  /** @type {Record<string, string>} */
+  starting: { python: "Starting Python…", java: "Compiling…", cpp: "Compiling…", javascript: "Starting…" },
   ranSoFar: (/** @type {number} */ runs) => `${some(runs, "run")} so far`,
   codeChanged: "The check was stopped, because the code changed.",
   checkByHand: "Check it by hand, on your own computer",
@@ -39,24 +46,31 @@ export const en = {
     start: "This browser could not start what runs this language. Check again to retry.",
     memory:
       "This device has too little free memory to run the code. Close other tabs and check again, or use a computer.",
+    disconnected: "The connection to Java was lost. Check again, and run the file again if it has ended.",
+    insecure: "This page is not served over HTTPS, so it cannot connect to Java.",
     stopped: "You stopped the check.",
   },
 
-  trip: {
-    intro: "Java runs on your own JDK. One file holds your code and our inputs, and you run it once.",
-    runIt: "1. Run this file",
+  java: {
+    connected: "Java is connected.",
+    notConnected: "Java is not connected. A check will show you how.",
+    waiting: "Waiting for Java…",
+    intro: "Java runs on your own JDK. Connect it once, and each check is one click.",
     download: "Download the file",
-    copy: "Copy the file's text",
+    copy: "Copy its text",
+    sameFile: "If you have it from before, use that.",
+    howToRun: "Run it in your IDE and leave it running, or type",
+    goesOn:
+      "The check goes on by itself. If the browser asks about this device or the local network, allow it.",
+    ifNotFound: "In Safari, or if it is running and nothing happens:",
+    throughWindow: "Connect through a small window",
     show: "Show the file's text",
-    howToRun: "Run it in your IDE, or type:",
-    pasteIt: "2. Paste all that it prints",
-    byHand: "It will not run? Check by hand",
-    refusals: {
-      "no-part": "This is not what the file prints. Its output has a part from BEGIN GEARSIM to END GEARSIM.",
-      "no-start": "The start is cut off. Copy from the line with BEGIN GEARSIM.",
-      "no-end": "The end is cut off. Copy down to the line with END GEARSIM.",
-      damaged: "This is damaged: something in the middle is missing or changed. Copy it again.",
-      "other-code": "This is from older or other code. Run the file for the code that is open now.",
+    newFile: "Make a new file",
+    byHand: "No JDK? Check by hand",
+    hindrances: {
+      jre: "That Java is only a JRE, which has no compiler. Install a JDK, and run the file with it.",
+      refused:
+        "The browser was told not to let this site reach your computer. Allow that in the site's settings, beside the address, or connect through a small window.",
     },
   },
 

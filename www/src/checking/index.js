@@ -1,12 +1,13 @@
 // Checking a solution. It is as large as the rest of the page, so it loads when it is first wanted.
 
 import init from "../../../pkg/checker.js";
+import { resumeByHand } from "./by-hand.js";
+import { keepInTouch } from "./java/jdk.js";
 import "./code.css";
 import "./replay/replay.css";
 
 export { check } from "./check.js";
 export { redo, undo } from "./editor.js";
-export { takeReply } from "./java/trip.js";
 export { takeOutput } from "./output.js";
 export { codePanel } from "./panel.js";
 export { takePrints } from "./prints.js";
@@ -14,4 +15,8 @@ export { replay } from "./replay/position.js";
 export { replayKeys, replayStage } from "./replay/stage.js";
 export { results } from "./results.js";
 
-export const start = () => init();
+export async function start() {
+  await init();
+  resumeByHand();
+  keepInTouch();
+}

@@ -12,8 +12,15 @@ export const ko = {
 
   code: "내 풀이",
   pasteCode:
-    "여기에 풀이를 붙여 넣고 ‘반례 찾기’를 누르세요. 언어는 상관없고, 코드는 이 브라우저 밖으로 나가지 않습니다.",
-  languages: { python: "Python", java: "Java", cpp: "C/C++", other: "그 밖의 언어" },
+    "여기에 풀이를 붙여 넣고 ‘반례 찾기’를 누르세요. 언어는 상관없고, 코드는 내 기기 밖으로 나가지 않습니다.",
+  language: "언어",
+  languages: {
+    python: "Python",
+    java: "Java",
+    cpp: "C/C++",
+    javascript: "JavaScript",
+    other: "그 밖의 언어",
+  },
   editorKeys: "Ctrl+Enter 반례 찾기 · Tab 들여쓰기 · Esc → Tab 편집기 나가기",
   check: "반례 찾기",
   runOnInput: "지금 입력으로 실행",
@@ -21,7 +28,7 @@ export const ko = {
   willDownload: (megabytes) => `처음 검사할 때 컴파일러(${megabytes} MB)를 내려받아 브라우저에 보관합니다.`,
   downloading: (isCompiler, megabytes) =>
     `${isCompiler ? "컴파일러" : "Python"} 내려받는 중(${megabytes} MB)…`,
-  starting: (isCompiler) => (isCompiler ? "컴파일 중…" : "Python 시작 중…"),
+  starting: { python: "Python 시작 중…", java: "컴파일 중…", cpp: "컴파일 중…", javascript: "시작 중…" },
   ranSoFar: (runs) => `${runs}회 실행`,
   codeChanged: "코드가 바뀌어서 검사를 중지했습니다.",
   checkByHand: "내 컴퓨터에서 직접 실행하며 검사하기",
@@ -36,24 +43,31 @@ export const ko = {
     start: "이 브라우저에서 실행 환경을 시작하지 못했습니다. 한 번 더 눌러 보세요.",
     memory:
       "기기의 메모리가 부족해서 코드를 실행하지 못했습니다. 다른 탭을 닫고 다시 누르거나 컴퓨터에서 열어 주세요.",
+    disconnected: "Java 연결이 끊겼습니다. 한 번 더 누르고, 연결 파일이 종료되었으면 다시 실행해 주세요.",
+    insecure: "HTTPS가 아닌 주소에서는 Java에 연결할 수 없습니다.",
     stopped: "검사를 중지했습니다.",
   },
 
-  trip: {
-    intro: "Java는 내 컴퓨터의 JDK로 검사합니다. 내 코드와 테스트 입력이 든 파일을 한 번만 실행하면 됩니다.",
-    runIt: "1. 검사 파일 실행하기",
-    download: "파일 내려받기",
+  java: {
+    connected: "Java가 연결되어 있습니다.",
+    notConnected: "Java가 연결되어 있지 않습니다. 검사를 시작하면 연결 방법이 나옵니다.",
+    waiting: "Java 연결을 기다리는 중…",
+    intro: "Java는 내 컴퓨터의 JDK로 실행합니다. 한 번 연결해 두면 클릭 한 번으로 검사합니다.",
+    download: "연결 파일 내려받기",
     copy: "파일 내용 복사",
+    sameFile: "전에 받은 파일이 있으면 그대로 쓰면 됩니다.",
+    howToRun: "IDE에서 실행한 채로 두거나, 터미널에 입력하세요:",
+    goesOn:
+      "연결되면 검사가 저절로 이어집니다. 브라우저가 이 기기나 로컬 네트워크 접근을 물으면 허용해 주세요.",
+    ifNotFound: "Safari를 쓰거나, 실행했는데도 반응이 없다면:",
+    throughWindow: "작은 창으로 연결하기",
     show: "파일 내용 보기",
-    howToRun: "IDE에 넣고 실행하거나 터미널에 입력하세요:",
-    pasteIt: "2. 출력을 모두 붙여 넣기",
-    byHand: "실행이 안 되면 입력을 하나씩 넣으며 검사하기",
-    refusals: {
-      "no-part": "검사 파일의 출력이 아닙니다. 출력에는 BEGIN GEARSIM부터 END GEARSIM까지가 들어 있습니다.",
-      "no-start": "앞부분이 잘렸습니다. BEGIN GEARSIM이 있는 줄부터 복사해 주세요.",
-      "no-end": "뒷부분이 잘렸습니다. END GEARSIM이 있는 줄까지 복사해 주세요.",
-      damaged: "중간 내용이 빠지거나 바뀌어 손상되었습니다. 다시 복사해 주세요.",
-      "other-code": "예전 코드나 다른 코드의 결과입니다. 지금 코드의 검사 파일을 받아 실행해 주세요.",
+    newFile: "연결 파일 새로 만들기",
+    byHand: "JDK 없이 직접 실행하며 검사하기",
+    hindrances: {
+      jre: "실행한 Java가 JRE라서 컴파일러가 없습니다. JDK를 설치하고 그것으로 파일을 실행해 주세요.",
+      refused:
+        "브라우저가 이 사이트의 내 컴퓨터 접근을 차단하고 있습니다. 주소창 옆의 사이트 설정에서 허용하거나 작은 창으로 연결해 주세요.",
     },
   },
 

@@ -1,18 +1,18 @@
-// Opening code. A sample in its comments becomes the input.
+// Opening code. A sample in its comments, or in the note around it, becomes the input.
 
 import { batch } from "@preact/signals-core";
 import { GearSim, isLink } from "gearsim";
 import { openLink, tryToRead } from "../playground/input/input.js";
 import { bringIntoView, notice, tab } from "../ui/screen.js";
-import { LONGEST_CODE } from "./language.js";
+import { codeIn, LONGEST_CODE } from "./language.js";
 import { code } from "./shelf.js";
 
 /** @param {string} text @param {string} [name] */
 export function openCode(text, name) {
   const sample = text.length <= LONGEST_CODE && !isLink(text) && tryToRead(text);
-  const hadCode = code.text.value.trim() !== "" && code.text.value !== text;
+  const hadCode = code.text.value.trim() !== "" && code.text.value !== codeIn(text);
   batch(() => {
-    code.start({ text, detail: name });
+    code.start({ text: codeIn(text), detail: name });
     tab.value = "code";
     notice.value = hadCode ? (say) => say.codeKept : undefined;
     if (!(sample instanceof GearSim)) return;

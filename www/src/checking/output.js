@@ -14,11 +14,7 @@ export function takeOutput(copied) {
   if (!read) return;
   const printed = withoutConsoleText(copied, input.text.value);
   const fragment = read.fragment({ case: caseNumber.value, step: 0 });
-  const examiner = Examiner.byHand(read.format).onInput(fragment, printed.trim().includes("\n"));
-  examiner.question();
-  examiner.answer({ ending: "printed", printed });
   const about = { input: input.text.value, code: code.text.value };
-  lastResult.value = { kind: "output", reports: examiner.reports(), ...about };
-  examiner.free();
+  lastResult.value = { kind: "output", reports: Examiner.ofOutput(fragment, printed), ...about };
   bringIntoView(".results");
 }

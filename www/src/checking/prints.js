@@ -11,7 +11,7 @@ import { copyButton, iconButton, valueFrom } from "../ui/parts.js";
 import { bringIntoView } from "../ui/screen.js";
 import { words } from "../words/index.js";
 import { languageOf } from "./language.js";
-import { runsHere } from "./program.js";
+import { canRun } from "./program.js";
 import { openReplay } from "./replay/position.js";
 import { code } from "./shelf.js";
 import { checkWords } from "./words.js";
@@ -21,6 +21,7 @@ import { checkWords } from "./words.js";
 const LINES_TO_ADD = {
   python: "print(gears)",
   java: "System.out.println(java.util.Arrays.deepToString(gears));",
+  javascript: "console.log(gears.join('\\n'));",
   cpp: "for (int i = 0; i < 4; i++, std::cout << '\\n') for (auto tooth : gears[i]) std::cout << tooth;",
 };
 
@@ -103,7 +104,7 @@ function linesToAdd() {
     ${(own.length > 0 ? own : all).map(([, line]) => html`<div class="group line"><code>${line}</code>${copyButton(line)}</div>`)}
     <div class="group">
       ${copyButton(input.text.value, checkWords.value.copyInput)}
-      ${own.length > 0 && runsHere.value ? html`<span class="hint">${checkWords.value.runFillsPrints}</span>` : nothing}
+      ${own.length > 0 && canRun.value ? html`<span class="hint">${checkWords.value.runFillsPrints}</span>` : nothing}
     </div>`;
 }
 

@@ -5,18 +5,35 @@ import { languageOf } from "./language.js";
 import { code } from "./shelf.js";
 
 /** @typedef {import("gearsim").Format} Format */
+/** @typedef {import("./language.js").Language} Language */
 
 /** @type {Record<string, Record<string, number>>} The sizes of each language's files. The one-file page has none. */
 const RUNTIME_FILES = import.meta.env.RUNTIME_FILES ?? {};
 
+/** The language that the person chose, which holds for that program only. */
+const namedLanguage = signal(/** @type {{ identity: number, language: Language } | undefined} */ (undefined));
+
 /** Code that shows no sign of any language is tried as Python. */
-export const codeLanguage = computed(() => languageOf(code.text.value, code.detail.value) ?? "python");
-export const runsHere = computed(() => codeLanguage.value in RUNTIME_FILES);
+export const codeLanguage = computed(() => {
+  const named = namedLanguage.value;
+  if (named?.identity === code.open.value.identity) return named.language;
+  return languageOf(code.text.value, code.detail.value) ?? "python";
+});
+
+/** @param {Language} language */
+export function nameLanguage(language) {
+  namedLanguage.value = { identity: code.open.value.identity, language };
+}
+
+/** Whether the page has a runner for it. The one-file page has only Java's. */
+export const canRun = computed(
+  () => codeLanguage.value === "java" || (codeLanguage.value !== "other" && "python" in RUNTIME_FILES),
+);
 
 /** For the examiner, which takes the language from its ending, and may take the problem from the rest. */
 export const fileName = computed(() => {
-  const ending = codeLanguage.value === "python" ? "py" : codeLanguage.value;
-  return `${code.detail.value ?? ""}.${ending}`;
+  const endings = { python: "py", java: "java", cpp: "cpp", javascript: "js", other: "" };
+  return `${code.detail.value ?? ""}.${endings[codeLanguage.value]}`;
 });
 
 /** How much must be downloaded to run code in that language here. */

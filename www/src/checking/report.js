@@ -78,7 +78,7 @@ export function reportView(report, result, nextStep) {
       ${format && result.kind !== "output" ? html`<span class="hint">${words.value.formats[format]}</span>` : nothing}
     </p>
     ${cluesView()}
-    ${why(report, result, !raised)}
+    ${why(report, result)}
     ${isPass && findings.length > 0 ? html`<strong>${say.beforeSubmitting}</strong>` : nothing}
     ${findingList(report, Boolean(raised))}
     ${counterexample ? details(counterexample, result, !wrongNumber(report) && !raised, more) : html`<div class="more">${more}</div>`}
@@ -96,8 +96,8 @@ function headline(report, { kind, isStopped }) {
   return isStopped ? say.nothingSoFar(report.inputs) : say.passed(report.inputs);
 }
 
-/** What kept the check from a verdict, or what a pass does not show. @param {Report} report @param {Result} result @param {boolean} showsError */
-function why({ verdict, obstacle, reason }, { kind, isStopped }, showsError) {
+/** What kept the check from a verdict, or what a pass does not show. @param {Report} report @param {Result} result */
+function why({ verdict, obstacle, reason }, { kind, isStopped }) {
   const say = checkWords.value;
   if (verdict === "no-difference" && kind !== "output") {
     return html`<p class="hint">${isStopped ? say.stoppedEarly : kind === "one-input" ? say.onlyOneInput : say.noProof}</p>`;
@@ -108,8 +108,7 @@ function why({ verdict, obstacle, reason }, { kind, isStopped }, showsError) {
   if (obstacle.code === "abandoned")
     return html`<p>${say.reasons[sentence] ?? sentence}</p>${cause.length > 0 ? block(say.error, cause.join("\n")) : nothing}`;
   const error = "error" in obstacle && obstacle.error;
-  return html`<p>${asSentence(error && !showsError ? sentence.replace(/:$/, "") : sentence)}</p>
-    ${error && showsError ? block(say.error, error) : nothing}`;
+  return html`<p>${asSentence(sentence)}</p>${error ? block(say.error, error) : nothing}`;
 }
 
 /** A cause comes before what was observed of it. @param {Report} report @param {boolean} hasException */

@@ -9,7 +9,7 @@ import { code } from "./shelf.js";
 
 /**
  * @typedef {object} Result
- * @property {"search" | "trip" | "by-hand" | "one-input" | "output"} kind What was done.
+ * @property {"search" | "by-hand" | "one-input" | "output"} kind What was done.
  * @property {Reports} reports
  * @property {string} code The code that earned it.
  * @property {string} [input] The input that it is about, if only one.
@@ -32,11 +32,4 @@ export const report = computed(() => currentResult.value?.reports[language.value
 export const watched = computed(() => currentResult.value?.reports.watched);
 
 /** What the report's first line raised, such as `IndexError: …`, or what a compiler says of it. */
-export const exception = computed(() => {
-  const { obstacle, counterexample } = report.value ?? {};
-  const error = (obstacle && "error" in obstacle && obstacle.error) || counterexample?.error;
-  const compiled = error?.match(
-    /(?::\d+: (?:fatal )?|^java\.[a-z.]+\.)((?:runtime )?error: .*|\w+(?:Error|Exception)\b.*)/m,
-  )?.[1];
-  return compiled ?? error?.match(/^[\w.]*(Error|Exception)\b.*/gm)?.at(-1);
-});
+export const exception = computed(() => report.value?.raised);

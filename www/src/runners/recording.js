@@ -1,4 +1,4 @@
-// What every recording keeps to. Python's tracer imports these too, as `gearsim_recording`.
+// What every recording keeps to. Python's tracer and Java's recorder are given these too.
 
 /** Starts a string that spells some other value. */
 export const AS_WRITTEN = "\0";
@@ -7,6 +7,7 @@ export const AS_WRITTEN = "\0";
 export const MOST_STEPS = 20_000;
 export const MOST_CALLS = 48;
 export const MOST_CHARACTERS = 1 << 20;
+export const MOST_VALUES_SEEN = 1_500_000;
 
 /** How deep a value is recorded: enough for `machine.gears[0].teeth[0]`. */
 export const LEVELS = 4;

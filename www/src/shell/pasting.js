@@ -4,7 +4,6 @@
 //   source code        goes to My code, and a sample in its comments becomes the input
 //   a whole input      becomes the input, typos and all
 //   output or prints   are compared with the open input
-//   what the Java file printed is reported on
 //
 // In an editor, a paste that could be part of what is there is left to the editor.
 
@@ -45,7 +44,6 @@ function place(pasted, where) {
   const replacesInput = isWhole || isOnUntouchedInput;
 
   if (kind === "link") leaveEditor(() => visitLink(text));
-  else if (kind === "reply") withChecker((part) => part.takeReply(text));
   else if (kind === "code" && (isWhole || editor !== "code")) openCode(text, name);
   else if (kind === "input" && replacesInput) openInput(text, landing);
   else if (kind === "output" && replacesInput && result.value) withChecker((part) => part.takeOutput(text));
@@ -66,8 +64,6 @@ function place(pasted, where) {
 function kindOf(text, name) {
   if (isLink(text)) return "link";
   if (text.length > LONGEST_CODE) return "input";
-  if (/^-*(BEGIN|END) GEARSIM/m.test(text) && languageOf(code.text.value, code.detail.value) === "java")
-    return "reply";
   if (languageOf(text, name)) return "code";
   const sim = tryToRead(text);
   if (sim instanceof GearSim) {

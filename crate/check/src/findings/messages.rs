@@ -5,6 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use gearsim_core::{Language, say};
 
 use super::{Cause, Observation, Obstacle};
+use crate::protocol::{Warning, WarningKind};
 
 impl Observation {
     /// One or two sentences about the program.
@@ -36,6 +37,12 @@ impl Observation {
                 "The `void main` on line {line} leaves the exit status to chance, and a judge takes any but 0 for a runtime error. Write `int main`.",
                 "{line}행의 `void main`은 종료 코드가 정해지지 않아 런타임 에러로 채점될 수 있습니다. `int main`으로 바꿔 주세요.",
             ),
+            Self::MainSignature { line } => say!(
+                language,
+                "Before Java 25, a program starts only at `public static void main(String[] args)`. Change line {line} to that.",
+                "Java 25 이전에는 `public static void main(String[] args)`에서만 프로그램이 시작됩니다. {line}행을 이렇게 바꿔 주세요.",
+            ),
+            Self::Warning(warning) => warning.message(language),
             Self::PackageLine { line } => say!(
                 language,
                 "As far as we know, the judge refuses a `package` line such as line {line}.",
@@ -110,9 +117,14 @@ impl Observation {
                 "Its recursion goes too deep when the number of gears is {gears} and of rotations {rotations}.",
                 "톱니바퀴가 {gears}개이고 회전이 {rotations}번일 때 재귀가 너무 깊어집니다.",
             ),
-            Self::Timeout => {
+            Self::Timeout { line: None } => {
                 say!(language, "It does not finish in time.", "제한 시간 안에 끝나지 않습니다.")
             }
+            Self::Timeout { line: Some(line) } => say!(
+                language,
+                "It does not finish in time, and was still running line {line} when it was stopped.",
+                "제한 시간 안에 끝나지 않습니다. 실행을 멈췄을 때 {line}행을 실행하고 있었습니다.",
+            ),
 
             Self::TwinFormat { format } => {
                 let twin = format.name();
@@ -201,6 +213,44 @@ impl Observation {
                 language,
                 "No known pattern of mistake fits all its answers.",
                 "자주 하는 실수 중에는 출력과 모두 들어맞는 것이 없습니다.",
+            ),
+        }
+    }
+}
+
+impl Warning {
+    fn message(&self, language: Language) -> String {
+        let Self { kind, line, subject } = self;
+        match kind {
+            WarningKind::NewerJava => say!(
+                language,
+                "Line {line} needs a newer Java than {subject}. BOJ is reported to offer Java 8, 11 and 15, and SWEA only Java 8.",
+                "{line}행은 Java {subject} 이하에서는 컴파일되지 않습니다. 백준은 Java 8, 11, 15를, SWEA는 Java 8만 지원한다고 합니다.",
+            ),
+            WarningKind::NewerPython => say!(
+                language,
+                "Line {line} needs a newer Python than {subject}, which SWEA is reported to have.",
+                "{line}행은 SWEA가 쓴다고 알려진 Python {subject}에서는 실행되지 않습니다.",
+            ),
+            WarningKind::UndefinedAnnotation => say!(
+                language,
+                "The type hint on line {line} uses `{subject}` before it is defined. Before Python 3.14 that is a NameError, so import it or delete the hint.",
+                "{line}행의 타입 힌트에 아직 정의되지 않은 이름(`{subject}`)이 있습니다. Python 3.14 이전에는 NameError가 나므로 import하거나 힌트를 지워 주세요.",
+            ),
+            WarningKind::OddSpace => say!(
+                language,
+                "Line {line} has a space that is not an ordinary one, as code copied from a web page often does. GCC does not compile that, so type such spaces again.",
+                "{line}행에 일반 공백이 아닌 특수 공백이 있습니다. 웹에서 복사한 코드에 흔하며, GCC에서는 컴파일되지 않으니 공백을 다시 입력해 주세요.",
+            ),
+            WarningKind::LibraryName => say!(
+                language,
+                "On line {line}, `{subject}` is a name of the library's too, so GCC does not compile it. Rename yours.",
+                "{line}행의 이름(`{subject}`)이 라이브러리의 이름과 겹쳐서 GCC에서는 컴파일되지 않습니다. 다른 이름으로 바꿔 주세요.",
+            ),
+            WarningKind::WideScan => say!(
+                language,
+                "Line {line} reads a `long` into an `int`. On the judge that also overwrites what lies next to it, so use `%d`.",
+                "{line}행에서 `int` 변수에 `long` 형식으로 입력받습니다. 채점 서버에서는 옆에 있는 값까지 덮어쓰므로 `%d`를 써 주세요.",
             ),
         }
     }
@@ -365,6 +415,16 @@ impl Obstacle {
                 language,
                 "it needs something that is not available where it ran, which is no fault of the program's:\n{error}",
                 "이 실행 환경에 없는 기능이 필요합니다. 코드가 틀렸다는 뜻은 아닙니다:\n{error}",
+            ),
+            Self::SmallStack { error } => say!(
+                language,
+                "its recursion goes deeper than a browser's stack allows; a judge's is larger, and may be enough:\n{error}",
+                "재귀가 브라우저의 스택보다 깊습니다. 채점 서버의 스택은 더 커서 통과할 수도 있습니다:\n{error}",
+            ),
+            Self::NotFourGears { gears } => say!(
+                language,
+                "this program takes exactly 4 gears, and the open input has {gears}",
+                "이 프로그램은 톱니바퀴 4개만 입력받는데, 열려 있는 입력에는 {gears}개가 있습니다",
             ),
             Self::UnknownFormat { error: None } => say!(
                 language,

@@ -5,6 +5,8 @@ mod messages;
 use gearsim_core::Format;
 use serde::Serialize;
 
+use crate::protocol::Warning;
+
 /// The most lines of a program that a report points at.
 pub const MOST_LINES: usize = 3;
 
@@ -20,7 +22,9 @@ pub enum Observation {
     ClassName { wanted: &'static str, line: usize },
     PackageLine { line: usize },
     VoidMain { line: usize },
+    MainSignature { line: usize },
     RefusedWord { word: &'static str, line: usize },
+    Warning(Warning),
 
     // How its output is laid out.
     NoOutput,
@@ -39,7 +43,7 @@ pub enum Observation {
     ExitStatus { status: i32 },
     EndlessRecursion,
     DeepRecursion { gears: usize, rotations: usize },
-    Timeout,
+    Timeout { line: Option<usize> },
 
     // Why its answers are wrong.
     TwinFormat { format: Format },
@@ -120,6 +124,8 @@ pub enum Obstacle {
     NotStarted { error: String },
     MissingModule { error: String },
     Unsupported { error: String },
+    SmallStack { error: String },
+    NotFourGears { gears: usize },
     UnknownFormat { error: Option<String> },
     DidNotRepeat,
     NoRuns,

@@ -21,7 +21,9 @@ pub fn play<'log>(
 
     let designs = Designs::new(format, settings.seed);
     let Some(failure) = search(runs, &designs.inputs())? else {
-        evidence.remarks.extend(source.refusals(format).into_iter().map(|refusal| (refusal, None)));
+        let warnings = runs.trials_in(format).into_iter().flat_map(|trial| &trial.run.warnings);
+        let refusals = source.refusals(format, warnings);
+        evidence.remarks.extend(refusals.into_iter().map(|refusal| (refusal, None)));
         return Ok(());
     };
     evidence.counterexample = Some(failure);

@@ -4,8 +4,9 @@ mod automatic;
 mod by_hand;
 mod one_input;
 
-use gearsim_core::{Format, Input};
+use gearsim_core::Format;
 
+pub use self::one_input::Chosen;
 use super::evidence::Evidence;
 use super::runs::{Log, Runs, Stop};
 use super::source::Source;
@@ -45,7 +46,7 @@ impl Settings {
     pub(super) fn play<'log>(
         &self,
         source: &Source,
-        chosen: Option<&Input>,
+        chosen: Option<&Chosen>,
         log: &'log Log,
     ) -> Evidence<'log> {
         let mut evidence = Evidence::new(self.format);
@@ -57,15 +58,20 @@ impl Settings {
             Plan::ByHand => by_hand::play,
         };
         let ending = match chosen {
-            Some(input) => one_input::play(self, input, source, &mut runs, &mut evidence),
+            Some(chosen) => one_input::play(self, chosen, source, &mut runs, &mut evidence),
             None => plan(self, source, &mut runs, &mut evidence),
         };
 
         if let Err(Stop::TimedOut(trial)) = ending {
             evidence.counterexample.get_or_insert(trial);
         }
-        evidence.ending = log.obstacle.clone().map_or(ending, |why| Err(Stop::Blocked(why)));
+        evidence.ending = ending;
         evidence.trials = evidence.format.map(|format| runs.trials_in(format)).unwrap_or_default();
+        if let Some((obstacle, run)) = &log.blocked {
+            evidence.block(obstacle.clone(), run);
+        } else if evidence.ending.is_ok() {
+            evidence.doubt_small_stack(&log.trials);
+        }
         evidence
     }
 }

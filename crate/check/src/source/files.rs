@@ -50,6 +50,9 @@ fn openers(language: ProgrammingLanguage) -> &'static [(&'static str, Access)] {
             ("fstream _ (", Reads),
             ("ofstream _ (", Writes),
         ],
+        ProgrammingLanguage::JavaScript => {
+            &[("readFileSync (", Reads), ("createReadStream (", Reads)]
+        }
     }
 }
 

@@ -11,6 +11,8 @@ pub enum ProgrammingLanguage {
     C,
     /// `.cpp`, `.cc`, `.cxx` or `.c++`
     Cpp,
+    /// `.js`, `.cjs` or `.mjs`
+    JavaScript,
 }
 
 impl ProgrammingLanguage {
@@ -21,6 +23,7 @@ impl ProgrammingLanguage {
             Some("java") => Some(Self::Java),
             Some("c") => Some(Self::C),
             Some("cpp" | "cc" | "cxx" | "c++") => Some(Self::Cpp),
+            Some("js" | "cjs" | "mjs") => Some(Self::JavaScript),
             _ => None,
         }
     }

@@ -4,16 +4,28 @@ use gearsim_core::Format;
 
 use super::{ProgrammingLanguage, Source};
 use crate::findings::Observation;
+use crate::protocol::{Warning, WarningKind};
 
 impl Source {
-    pub(crate) fn refusals(&self, format: Format) -> Vec<Observation> {
+    /// Those that its text shows, and those of its runner's warnings that hold for this judge.
+    pub(crate) fn refusals<'a>(
+        &self,
+        format: Format,
+        warnings: impl Iterator<Item = &'a Warning>,
+    ) -> Vec<Observation> {
         let is_swea = format == Format::Swea4013;
+        let warnings = warnings.filter(|each| is_swea || each.kind != WarningKind::NewerPython);
+        let in_text = self.refusals_in_text(is_swea).into_iter();
+        in_text.chain(warnings.cloned().map(Observation::Warning)).collect()
+    }
+
+    fn refusals_in_text(&self, is_swea: bool) -> Vec<Observation> {
         match self.language {
             Some(ProgrammingLanguage::Java) => {
                 let package = self.find("package").map(|at| self.tokens[at].line);
                 let package = package.map(|line| Observation::PackageLine { line });
                 let class = self.misnamed_class(if is_swea { "Solution" } else { "Main" });
-                package.into_iter().chain(class).collect()
+                package.into_iter().chain(class).chain(self.unusual_main()).collect()
             }
             Some(ProgrammingLanguage::Python) if is_swea => {
                 let refused =
@@ -33,6 +45,19 @@ impl Source {
             .find("void main (")
             .filter(|_| self.language != Some(ProgrammingLanguage::Java))?;
         Some(Observation::VoidMain { line: self.tokens[at].line })
+    }
+
+    /// Java's `main`, unless there is one that is public and static and takes its arguments.
+    fn unusual_main(&self) -> Option<Observation> {
+        let mains = || (0..self.tokens.len()).filter(|&at| self.has_at(at, "void main ("));
+        let is_usual = |at: usize| {
+            let before = (0..at).rev().map(|index| self.word(index));
+            let modifiers = before.take_while(|word| !["{", "}", ";"].contains(word));
+            modifiers.filter(|word| ["public", "static"].contains(word)).count() == 2
+                && self.word(at + 3) != ")"
+        };
+        let first = mains().next().filter(|_| !mains().any(is_usual))?;
+        Some(Observation::MainSignature { line: self.tokens[first].line })
     }
 
     /// The outermost class around `main`, unless some such class has the name wanted.

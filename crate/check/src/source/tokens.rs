@@ -28,7 +28,7 @@ pub fn split(text: &str, language: ProgrammingLanguage) -> Vec<Token> {
 }
 
 pub fn is_string(word: &str) -> bool {
-    word.starts_with(['"', '\''])
+    word.starts_with(['"', '\'', '`'])
 }
 
 /// The length of the comment or space that a text starts with, if it does.
@@ -50,7 +50,7 @@ fn ignored_length(text: &str, language: ProgrammingLanguage) -> Option<usize> {
 fn token_length(text: &str) -> usize {
     let is_in_word = |character: char| character.is_alphanumeric() || character == '_';
     match text.chars().next() {
-        Some(quote @ ('"' | '\'')) => string_length(text, quote),
+        Some(quote @ ('"' | '\'' | '`')) => string_length(text, quote),
         Some(mark) if !is_in_word(mark) => mark.len_utf8(),
         _ => text.find(|character| !is_in_word(character)).unwrap_or(text.len()),
     }

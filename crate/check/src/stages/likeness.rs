@@ -9,7 +9,6 @@ use std::collections::HashSet;
 use gearsim_core::Format;
 
 use crate::blame::ErrorKind;
-use crate::outcome::Outcome;
 use crate::source::Source;
 use crate::trial::{Fault, Trial};
 
@@ -61,9 +60,9 @@ impl<'a> Candidate<'a> {
 
     fn points(&self) -> i32 {
         let is_swea = self.format == Format::Swea4013;
-        let prints_labels = self.any(|trial| trial.outcome.printed().contains('#'));
-        let prints_answers = self
-            .any(|trial| matches!(trial.outcome, Outcome::Printed(_)) && trial.answers.is_some());
+        let prints_labels = self.any(|trial| trial.run.printed.contains('#'));
+        let prints_answers =
+            self.any(|trial| trial.fault != Some(Fault::Crash) && trial.answers.is_some());
         let answers_each_case =
             self.any(|trial| trial.input().cases.len() > 1 && trial.answers.is_some());
         let right_answers = self.trials.iter().filter(|trial| trial.has_right_answers).count();

@@ -7,6 +7,6 @@ mod search;
 mod shrink;
 
 pub use self::probe::{carried_state, probe};
-pub use self::screen::{Screening, formats_to_screen, screen};
+pub use self::screen::{Screening, screen};
 pub use self::search::{repeats, search};
 pub use self::shrink::shrink;

@@ -44,8 +44,17 @@ pub fn screen<'log>(
         // A program that stops at a missing file shows nothing of its format.
         runs.redirected = source.opens_files();
         for format in formats {
-            let inputs = simplest_inputs(format).into_iter().chain([confusing_input(format)]);
-            trials.extend(until_timeout(runs.each(inputs))?);
+            for input in simplest_inputs(format).into_iter().chain([confusing_input(format)]) {
+                let timeout = runs.first_timeout(input.clone())?;
+                let trial = match timeout.filter(|trial| runs.is_known_to_hang_like(trial)) {
+                    Some(trial) => Some(trial),
+                    None => until_timeout(runs.each([input]))?.pop(),
+                };
+                trials.extend(trial);
+                if trial.is_some_and(|trial| trial.run.is_timeout()) {
+                    break;
+                }
+            }
         }
     }
     let format = named.or(answered).or_else(|| likeliest_format(source, &trials));
@@ -73,7 +82,7 @@ pub fn screen<'log>(
 }
 
 /// Likeliest first.
-pub fn formats_to_screen(named: Option<Format>, source: &Source) -> [Format; 3] {
+fn formats_to_screen(named: Option<Format>, source: &Source) -> [Format; 3] {
     let mut formats = Format::ALL;
     formats.sort_by_key(|&format| (Some(format) != named, Reverse(source.points_for(format))));
     formats
@@ -101,7 +110,8 @@ fn first_answered<'log>(
             for redirected in source.versions() {
                 runs.redirected = redirected;
                 let inputs = simplest_inputs(format);
-                if !is_patient && runs.is_slow_at_first(inputs[0].clone())? {
+                let timeout = runs.first_timeout(inputs[0].clone())?;
+                if timeout.is_some_and(|trial| !is_patient || runs.is_known_to_hang_like(trial)) {
                     continue;
                 }
                 // One run is enough to dismiss most formats.
@@ -138,7 +148,7 @@ fn input_needing_file<'log>(
             (trials(false, RUNS_TO_COMPARE)?, trials(true, RUNS_TO_COMPARE)?);
         let Some(first) = redirected.first() else { continue };
         let is_steady = redirected.iter().all(|trial| trial.agrees_with(first));
-        let differs = untouched.iter().all(|trial| trial.outcome != first.outcome);
+        let differs = untouched.iter().all(|trial| trial.run != first.run);
         if differs && (is_steady || missing_file(&untouched).is_some()) {
             return Ok(Some(input));
         }
@@ -149,10 +159,10 @@ fn input_needing_file<'log>(
 /// For a program whose files could not be redirected, the error says that it opens one.
 fn missing_file(trials: &[&Trial]) -> Option<Witnessed> {
     let trial = trials.iter().find(|trial| trial.error_kind() == Some(ErrorKind::MissingFile))?;
-    Some((trial.observations().next()?, None))
+    Some((trial.observations(&[]).next()?, None))
 }
 
 fn constant_error(trials: &[&Trial]) -> Option<String> {
-    let error = trials.first()?.outcome.error();
-    error.filter(|error| trials.iter().all(|trial| trial.outcome.error().as_ref() == Some(error)))
+    let error = trials.first()?.run.crash();
+    error.filter(|error| trials.iter().all(|trial| trial.run.crash().as_ref() == Some(error)))
 }

@@ -2,7 +2,7 @@
 
 use gearsim_core::Input;
 
-use crate::outcome::Outcome;
+use crate::protocol::Ending;
 use crate::runs::{Runs, Stop};
 use crate::trial::{Fault, Trial};
 
@@ -22,8 +22,7 @@ pub fn search<'log>(
     for inputs in inputs.chunks(SIDE_BY_SIDE) {
         for trial in runs.each(inputs.to_vec())? {
             // Debug prints that are a blemish on a small input become a flood on a large one.
-            let is_same_blemish =
-                !blemished.is_empty() && matches!(trial.outcome, Outcome::Flooded(_));
+            let is_same_blemish = !blemished.is_empty() && trial.run.ending == Ending::Flooded;
             if trial.has_right_answers || is_same_blemish {
                 blemished.extend(trial.fault.map(|_| trial));
             } else if repeats(runs, trial)? {

@@ -84,7 +84,7 @@ pub fn with_distinctive_gears<'a>(
     let gears: Vec<_> = cases
         .flat_map(|(index, case)| (0..case.gears.len()).map(move |gear| (index, gear)))
         .collect();
-    if gears.len() > MOST_GEARS || failure.outcome.is_timeout() {
+    if gears.len() > MOST_GEARS || failure.run.is_timeout() {
         return Ok(failure);
     }
     let mut best = failure;

@@ -92,7 +92,7 @@ impl<'a> Followed<'a> {
 
     /// Whether the trace goes on to the program's own end.
     pub fn is_complete(&self) -> bool {
-        self.trace.is_whole && !self.trial.outcome.is_timeout()
+        self.trace.is_whole && !self.trial.run.is_timeout()
     }
 
     /// Gears that seem to go wrong are believed only if the answer is their score. If not, the

@@ -13,7 +13,6 @@ mod clues;
 mod distinctive;
 mod flow;
 mod followed;
-mod foreseen;
 mod home;
 mod recordings;
 mod spelling;
@@ -26,7 +25,6 @@ use serde::Serialize;
 use self::clues::{Inquiry, Lead, after_first, likeliest};
 use self::flow::Flow;
 use self::followed::Followed;
-pub(super) use self::foreseen::{companions, contrast_inputs, survey_inputs};
 pub(super) use self::recordings::Wanted;
 use self::recordings::{Recording, Recordings};
 use self::survey::Structure;
@@ -74,8 +72,6 @@ enum Subject {
     Chosen,
     /// A failure like the counterexample, on which the fault can be seen.
     Failure,
-    /// Such a failure, which was picked by the runner.
-    RecordedFailure,
     /// A survey of a program that has passed.
     Pass,
 }
@@ -92,21 +88,8 @@ impl Watcher {
         Some(Self { recordings: Recordings::new(trial), subject, input: trial.input().clone() })
     }
 
-    /// Makes do with these runs. The one watched is the first that is recorded, and that fails or
-    /// passes as the verdict says.
-    pub fn with_only(mut self, trials: Vec<Trial>) -> Self {
-        if let Ok(Some(known)) = self.recordings.run(&self.input) {
-            let recorded = trials.iter().find(|trial| trial.job.traced && trial.fails_like(known));
-            self.input = recorded.unwrap_or(known).input().clone();
-        }
-        if self.subject == Subject::Failure {
-            self.subject = Subject::RecordedFailure;
-        }
-        for trial in trials {
-            self.recordings.add(trial);
-        }
-        self.recordings.has_given_up = true;
-        self
+    pub fn is_of_timeout(&self) -> bool {
+        matches!(self.recordings.run(&self.input), Ok(Some(trial)) if trial.run.is_timeout())
     }
 
     /// Also gives the failure that was watched, which may not be the one that it began with.
@@ -118,7 +101,7 @@ impl Watcher {
         if self.subject == Subject::Chosen && recordings.record(&self.input)?.is_none() {
             return Ok((unrecorded(), None));
         }
-        if known.is_some_and(|trial| trial.outcome.is_timeout()) {
+        if self.is_of_timeout() {
             recordings.record(&self.input)?; // The surveys may use up the timeouts that are allowed.
         }
         let structure = survey::survey(recordings, self.input.format)?;
@@ -138,8 +121,7 @@ impl Watcher {
             Some(structure) => self.follow(recording, &structure, flow)?,
             None => excused(not_found(), &likeliest(clues::ending::leads(flow, recording.trial))),
         };
-        let is_failure = matches!(self.subject, Subject::Failure | Subject::RecordedFailure);
-        Ok((watched, is_failure.then_some(recording.trial)))
+        Ok((watched, (self.subject == Subject::Failure).then_some(recording.trial)))
     }
 
     fn follow(

@@ -31,14 +31,14 @@ pub struct Recording<'a> {
 
 impl Recordings {
     /// Starts with a run that led to the verdict, which need not be made again.
-    pub fn new(Trial { id, job, outcome, .. }: &Trial) -> Self {
-        let known = (job.clone(), Trial::new(*id, job.clone(), outcome.clone().into()));
+    pub fn new(Trial { id, job, run, .. }: &Trial) -> Self {
+        let known = (job.clone(), Trial::new(*id, job.clone(), run.clone()));
         Self { trials: [known].into(), redirected: job.redirected, has_given_up: false }
     }
 
     pub fn add(&mut self, trial: Trial) {
         self.trials.insert(trial.job.clone(), trial);
-        let timeouts = self.trials.values().filter(|trial| trial.outcome.is_timeout()).count();
+        let timeouts = self.trials.values().filter(|trial| trial.run.is_timeout()).count();
         self.has_given_up |= timeouts >= MOST_TIMEOUTS;
     }
 
@@ -77,7 +77,7 @@ impl<'a> Recording<'a> {
     fn new(trial: &'a Trial, traced: &'a Trial) -> Option<Self> {
         let trace = traced.trace.as_ref()?;
         // Once a recording is full, the rest of the run has only to answer, and may be too slow to.
-        let is_only_late = !trace.is_whole && traced.outcome.is_timeout();
+        let is_only_late = !trace.is_whole && traced.run.is_timeout();
         let is_alike = traced.agrees_with(trial) && traced.fails_like(trial);
         (is_alike || is_only_late).then_some(Self { trial, trace })
     }

@@ -1,7 +1,7 @@
 //! Which problem a program is held to, and whose fault its errors are.
 
 use gearsim_check::{
-    Examiner, Observation, Obstacle, Outcome, Report, Run, Settings, Source, Verdict,
+    Ending, Examiner, Observation, Obstacle, Report, Run, Settings, Source, Verdict,
 };
 use gearsim_core::Format::{self, Boj14891, Boj15662, Swea4013};
 
@@ -46,9 +46,8 @@ fn the_source_and_its_name_settle_what_the_runs_cannot() {
 fn a_program_that_prints_nothing_is_held_to_the_format_that_it_reads_to_the_end() {
     for format in Format::ALL {
         let (report, _) = examine(Settings::AUTOMATIC, |input| Run {
-            trace: None,
-            outcome: Outcome::Printed(String::new()),
             unread: if input.format == format { 1 } else { 10 },
+            ..Run::default()
         });
         assert_eq!((report.format, observed(&report)), (Some(format), vec![Observation::NoOutput]));
     }
@@ -69,10 +68,8 @@ fn an_error_is_the_programs_own_unless_it_never_had_a_chance() {
     for (error, obstacle) in [
         (format!("{TRACEBACK}ImportError: cannot import name 'Deque'"), "None"),
         (format!("{TRACEBACK}SyntaxError: leading zeros in decimal integer literals"), "None"),
-        ("RecursionError: the browser's stack overflowed".into(), "None"),
         ("  File \"a.py\", line 1\nSyntaxError: invalid syntax".into(), "Some(NotBuilt"),
         (format!("{TRACEBACK}ModuleNotFoundError: No module named 'numpy'"), "Some(MissingModule"),
-        (format!("{TRACEBACK}RuntimeError: can't start new thread"), "Some(Unsupported"),
         ("can't open file: No such file or directory".into(), "None"),
         ("python3: can't open file 'a.py': [Errno 2]".into(), "Some(NotStarted"),
         ("Error: Could not find or load main class Main".into(), "Some(NotStarted"),
@@ -85,17 +82,29 @@ fn an_error_is_the_programs_own_unless_it_never_had_a_chance() {
 
 #[test]
 fn recursion_is_called_endless_only_where_there_is_nothing_to_recurse_over() {
-    let overflowing = |error: &str, rotations: usize| {
+    let overflowing = |overflow: &Run, rotations: usize| {
         let program = |input: &gearsim_core::Input| {
-            if input.cases[0].rotations.len() >= rotations { crash(error) } else { right(input) }
+            if input.cases[0].rotations.len() >= rotations {
+                overflow.clone()
+            } else {
+                right(input)
+            }
         };
         examine(automatic(Boj15662), program).0
     };
-    assert_eq!(observed(&overflowing("RecursionError", 2)), [Observation::EndlessRecursion]);
-    assert_eq!(
-        observed(&overflowing("RecursionError", 997)),
-        [Observation::DeepRecursion { gears: 1, rotations: 997 }]
-    );
-    let in_browser = overflowing("RecursionError: the browser's stack overflowed", 997);
-    assert!(matches!(in_browser.obstacle, Some(Obstacle::Unsupported { .. })));
+    let (at_own_limit, in_browser) =
+        (crash("RecursionError"), Run::failing(Ending::OutOfStack, ""));
+    for overflow in [&at_own_limit, &in_browser] {
+        assert_eq!(observed(&overflowing(overflow, 2)), [Observation::EndlessRecursion]);
+    }
+    // On a long input, and whatever the input, it may well end.
+    for rotations in [997, 1] {
+        assert_eq!(
+            observed(&overflowing(&at_own_limit, rotations)),
+            [Observation::DeepRecursion { gears: 1, rotations }]
+        );
+        let report = overflowing(&in_browser, rotations);
+        assert!(matches!(report.obstacle, Some(Obstacle::SmallStack { .. })));
+        assert_eq!((observed(&report), report.counterexample.is_none()), (vec![], true));
+    }
 }

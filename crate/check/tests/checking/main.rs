@@ -10,7 +10,7 @@ mod simulator;
 mod sources;
 mod truth;
 
-use gearsim_check::{Examiner, Observation, Outcome, Report, Run, Settings};
+use gearsim_check::{Ending, Examiner, Observation, Report, Run, Settings};
 use gearsim_core::{Case, Format, Input, read};
 
 /// Checks that an input is exact and within the judge's bounds.
@@ -26,10 +26,7 @@ fn exact_input(text: &str) -> Input {
 }
 
 /// Examines a program, two runs at a time, and gives the report and the inputs that it ran on.
-fn examine<R: Into<Run>>(
-    settings: Settings,
-    mut program: impl FnMut(&Input) -> R,
-) -> (Report, Vec<Input>) {
+fn examine(settings: Settings, mut program: impl FnMut(&Input) -> Run) -> (Report, Vec<Input>) {
     let (mut examiner, mut inputs) = (Examiner::new(settings), Vec::new());
     while let Some(first) = examiner.question() {
         for question in [Some(first), examiner.question()].into_iter().flatten() {
@@ -45,21 +42,25 @@ fn automatic(format: Format) -> Settings {
     Settings { format: Some(format), ..Settings::AUTOMATIC }
 }
 
-fn crash(error: &str) -> Outcome {
-    Outcome::Crashed { printed: String::new(), error: error.into() }
+fn crash(error: &str) -> Run {
+    Run::failing(Ending::Threw, error)
 }
 
-fn right(input: &Input) -> Outcome {
-    Outcome::Printed(input.output())
+fn timeout() -> Run {
+    Run::failing(Ending::OutOfTime, "")
+}
+
+fn right(input: &Input) -> Run {
+    Run::printing(input.output())
 }
 
 /// A program that can read only one format.
-fn only_for(format: Format, program: impl Fn(&Input) -> Outcome) -> impl Fn(&Input) -> Outcome {
+fn only_for(format: Format, program: impl Fn(&Input) -> Run) -> impl Fn(&Input) -> Run {
     move |input| if input.format == format { program(input) } else { crash("ValueError") }
 }
 
 /// A program that solves each case after tampering with it.
-fn tampering(tamper: impl Fn(&mut Case)) -> impl Fn(&Input) -> Outcome {
+fn tampering(tamper: impl Fn(&mut Case)) -> impl Fn(&Input) -> Run {
     move |input| {
         let mut input = input.clone();
         input.cases.iter_mut().for_each(&tamper);
@@ -74,12 +75,12 @@ fn swaps_directions(case: &mut Case) {
 }
 
 /// The output for an input, with these answers in place of the right ones.
-fn printing(input: &Input, answers: impl IntoIterator<Item = u32>) -> Outcome {
+fn printing(input: &Input, answers: impl IntoIterator<Item = u32>) -> Run {
     let line = |(case, answer)| match input.format {
         Format::Swea4013 => format!("#{case} {answer}\n"),
         _ => format!("{answer}\n"),
     };
-    Outcome::Printed((1..).zip(answers).map(line).collect::<Vec<_>>().concat())
+    Run::printing((1..).zip(answers).map(line).collect::<Vec<_>>().concat())
 }
 
 fn observed(report: &Report) -> Vec<Observation> {

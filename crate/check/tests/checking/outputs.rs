@@ -1,14 +1,14 @@
 //! Outputs are compared as the judge compares them, and each flaw is called what it is.
 
 use gearsim_check::Observation::{self, *};
-use gearsim_check::{Outcome, Verdict, without_console_text};
+use gearsim_check::{Ending, Run, Verdict, without_console_text};
 use gearsim_core::Format::{self, Boj14891, Swea4013};
 use gearsim_core::Language;
 
-use super::{automatic, examine, observed, printing, right, swaps_directions, tampering};
+use super::{automatic, examine, observed, printing, right, swaps_directions, tampering, timeout};
 
 fn findings(format: Format, spoil: fn(String) -> String) -> Vec<Observation> {
-    let (report, _) = examine(automatic(format), |input| Outcome::Printed(spoil(input.output())));
+    let (report, _) = examine(automatic(format), |input| Run::printing(spoil(input.output())));
     assert_eq!(report.verdict == Verdict::Wrong, !report.findings.is_empty());
     observed(&report)
 }
@@ -43,19 +43,15 @@ fn each_flaw_in_the_layout_has_its_own_name() {
 
 #[test]
 fn the_way_a_run_ends_is_named() {
-    type Ending = fn(String) -> Outcome;
-    let endings: [(Ending, _, _); 3] = [
-        (
-            |printed| Outcome::Exited { printed, status: 2 },
-            Verdict::Crash,
-            ExitStatus { status: 2 },
-        ),
-        (Outcome::Flooded, Verdict::Wrong, Flood),
-        (Outcome::FloodedErrors, Verdict::Timeout, ErrorFlood),
-    ];
-    for (ending, verdict, finding) in endings {
-        let (report, _) = examine(automatic(Boj14891), |input| {
-            ending(input.output().repeat(1 + usize::from(finding == Flood)))
+    let floods_errors = Run { floods_errors: true, ..timeout() };
+    for (run, verdict, finding) in [
+        (Run { status: 2, ..Run::default() }, Verdict::Crash, ExitStatus { status: 2 }),
+        (Run::failing(Ending::Flooded, ""), Verdict::Wrong, Flood),
+        (floods_errors, Verdict::Timeout, ErrorFlood),
+    ] {
+        let (report, _) = examine(automatic(Boj14891), |input| Run {
+            printed: input.output().repeat(1 + usize::from(finding == Flood)),
+            ..run.clone()
         });
         assert_eq!((report.verdict, observed(&report)), (verdict, vec![finding]));
     }
@@ -64,8 +60,8 @@ fn the_way_a_run_ends_is_named() {
 #[test]
 fn the_logic_is_checked_behind_a_flaw() {
     let (report, _) = examine(automatic(Boj14891), |input| {
-        let Outcome::Printed(answer) = tampering(swaps_directions)(input) else { unreachable!() };
-        Outcome::Exited { printed: format!("[1, 0]\n{answer}"), status: 1 }
+        let answer = tampering(swaps_directions)(input).printed;
+        Run { status: 1, ..Run::printing(format!("[1, 0]\n{answer}")) }
     });
     assert_eq!(report.verdict, Verdict::Wrong);
     assert!(matches!(
@@ -91,7 +87,7 @@ fn only_a_program_that_gives_one_answer_to_everything_is_said_to() {
 #[test]
 fn a_report_can_be_had_in_korean_with_the_same_codes() {
     let (english, _) =
-        examine(automatic(Boj14891), |input| Outcome::Printed(format!("\n{}", input.output())));
+        examine(automatic(Boj14891), |input| Run::printing(format!("\n{}", input.output())));
     let korean = english.clone().in_language(Language::Korean);
     assert_eq!(observed(&korean), observed(&english));
     assert!(korean.findings[0].message.starts_with("답 앞에 빈 줄을"));
@@ -107,8 +103,16 @@ fn what_a_console_adds_is_not_held_against_the_program() {
         "\n0\n",
         "1\r\n10000000\r\n1\r\n1 1\r\n0\r\n",
         "0\n\n종료 코드 0(으)로 완료된 프로세스",
+        "1\n10000000\n1\n1 1\n^D\n0\n",
+        "C:\\jdk\\bin\\java.exe Main\n1\n10000000\n1\n1 1\n^Z\n0\n\n계속하려면 아무 키나 누르십시오 . . .",
+        "PS C:\\gears> python a.py\n0\nPS C:\\gears>",
+        "me@home:~/14891$ node a.js < in\n0me@home:~/14891$ ",
+        "0\n\n--------------------------------\nProcess exited after 2.1 seconds with return value 0",
+        "0\n\n=== Code Execution Successful ===",
     ] {
         assert_eq!(without_console_text(copied, input), "0\n");
     }
     assert_eq!(without_console_text("#1 2\n\n #2 3", input), "#1 2\n\n #2 3\n");
+    assert_eq!(without_console_text("1\n10000000\n#1 2\n1\n1 1\n#2 3", input), "#1 2\n#2 3\n");
+    assert_eq!(without_console_text("[1, 0]\nanswer: 0", input), "[1, 0]\nanswer: 0\n");
 }

@@ -1,14 +1,12 @@
 //! The three plans: which inputs they ask for, and how far they get.
 
-use gearsim_check::{
-    Batch, BatchRun, Cause, Examiner, Observation, Outcome, Report, Settings, Source, Verdict,
-};
+use gearsim_check::{Cause, Examiner, Observation, Obstacle, Report, Run, Settings, Verdict};
 use gearsim_core::Format::{self, Boj14891, Boj15662, Swea4013};
 use gearsim_core::{Case, Direction, Input, Rotation};
 
 use super::{
     automatic, counterexample, crash, exact_input, examine, observed, only_for, printing, right,
-    swaps_directions, tampering,
+    swaps_directions, tampering, timeout,
 };
 
 fn causes(report: &Report) -> Vec<Cause> {
@@ -17,20 +15,6 @@ fn causes(report: &Report) -> Vec<Cause> {
         _ => None,
     };
     observed(report).into_iter().filter_map(cause).collect()
-}
-
-/// Runs every search twice over, but makes no more than so many runs.
-fn in_one_batch(most: usize, program: impl Fn(&Input) -> Outcome) -> Report {
-    let batch = Batch::new(None, &Source::default());
-    let lists = batch.courses.iter().map(|course| &course.search);
-    let twice = |&input: &usize| {
-        let run = program(&exact_input(&batch.inputs[input].input.text())).into();
-        vec![BatchRun { input, redirected: false, traced: false, run }; 2]
-    };
-    let runs: Vec<_> = lists.flatten().flat_map(twice).take(most).collect();
-    let mut examiner = batch.examine(None, Source::default(), &runs);
-    assert!(examiner.question().is_none(), "there is no second trip");
-    examiner.report("")
 }
 
 #[test]
@@ -66,31 +50,6 @@ fn a_spent_budget_gives_the_best_so_far_and_says_nothing_of_patterns() {
     let settings = Settings { budget: 15, ..automatic(Boj14891) };
     let (report, inputs) = examine(settings, tampering(swaps_directions));
     assert_eq!((report.verdict, inputs.len(), observed(&report)), (Verdict::Wrong, 15, vec![]));
-}
-
-#[test]
-fn one_batch_gives_the_format_a_small_counterexample_and_the_cause() {
-    for format in Format::ALL {
-        let report = in_one_batch(usize::MAX, only_for(format, tampering(swaps_directions)));
-        assert_eq!(
-            (report.format, causes(&report)),
-            (Some(format), vec![Cause::SwappedDirections])
-        );
-        assert_eq!(counterexample(&report).cases[0].rotations.len(), 1);
-        assert!(report.counterexample.unwrap().confirmed);
-        assert_eq!(
-            in_one_batch(usize::MAX, only_for(format, right)).verdict,
-            Verdict::NoDifference
-        );
-    }
-}
-
-#[test]
-fn a_batch_that_is_given_up_after_two_timeouts_still_has_its_verdict() {
-    let report = in_one_batch(8, |input| {
-        if input.cases[0].gears[0].0 == 0 { right(input) } else { Outcome::TimedOut(String::new()) }
-    });
-    assert_eq!(report.verdict, Verdict::Timeout);
 }
 
 #[test]
@@ -173,8 +132,7 @@ fn carried_state_is_cut_to_two_cases_and_named() {
 
 #[test]
 fn by_hand_a_person_is_not_asked_to_wait_for_a_timeout_twice() {
-    let (report, inputs) =
-        examine(Settings::by_hand(Boj14891), |_| Outcome::TimedOut(String::new()));
+    let (report, inputs) = examine(Settings::by_hand(Boj14891), |_| timeout());
     assert_eq!((report.verdict, inputs.len()), (Verdict::Timeout, 1));
 }
 
@@ -190,23 +148,42 @@ fn an_answer_that_ended_the_check_can_be_taken_back_too() {
     assert_eq!((examiner.runs(), examiner.question().unwrap().input), (1, second.input));
 }
 
+/// The report on one open input, whose second case is the current one if it has two.
+fn on_input(text: &str, program: impl Fn(&Input) -> Run) -> Report {
+    let input = gearsim_core::read(text, None).unwrap().input;
+    let mut examiner = Examiner::new(Settings::AUTOMATIC).with_input(input, 1);
+    while let Some(question) = examiner.question() {
+        examiner.answer(question.id, program(&exact_input(&question.input)));
+    }
+    examiner.report("")
+}
+
 #[test]
-fn a_chosen_input_is_the_only_one_tried_and_a_crash_points_at_its_line() {
-    let input = gearsim_core::read("1\n10000000\n1\n1 1\n-> 7", None).unwrap().input;
-    let check = |outcome: Outcome| {
-        let mut examiner = Examiner::new(Settings::AUTOMATIC).with_input(input.clone());
-        while let Some(question) = examiner.question() {
-            assert_eq!(question.input, "1\n10000000\n1\n1 1\n");
-            examiner.answer(question.id, outcome.clone());
-        }
-        let report = examiner.report("");
-        (report.verdict, report.runs, report.lines)
-    };
-    assert_eq!(check(Outcome::Printed("0\n".into())), (Verdict::NoDifference, 1, vec![]));
-    assert_eq!(check(Outcome::Printed("1\n".into())), (Verdict::Wrong, 2, vec![]));
-    let error = "File \"solution.py\", line 9\nFile \"solution.py\", line 4\nIndexError".into();
-    assert_eq!(
-        check(Outcome::Crashed { printed: String::new(), error }),
-        (Verdict::Crash, 2, vec![4])
-    );
+fn a_chosen_input_is_given_in_the_programs_own_format() {
+    let gears = "10110000\n01000100\n11100001\n00010110\n";
+    let two_cases = format!("{gears}1\n1 1\n\n{gears}2\n1 1\n4 -1\n");
+    for (format, rotations) in [(Boj14891, vec![2]), (Boj15662, vec![2]), (Swea4013, vec![1, 2])] {
+        let passed = on_input(&two_cases, only_for(format, right));
+        assert_eq!(
+            (passed.verdict, passed.format, passed.inputs),
+            (Verdict::NoDifference, Some(format), 1)
+        );
+        let crashes_on_those_gears = |input: &Input| match input.cases[0].gears[1].0.count_ones() {
+            2 => crash("File \"solution.py\", line 9\nFile \"solution.py\", line 4\nIndexError"),
+            _ => right(input),
+        };
+        let failed = on_input(&two_cases, only_for(format, crashes_on_those_gears));
+        let given = counterexample(&failed);
+        assert_eq!((given.format, failed.lines), (format, vec![4]));
+        assert_eq!(
+            given.cases.iter().map(|case| case.rotations.len()).collect::<Vec<_>>(),
+            rotations
+        );
+    }
+}
+
+#[test]
+fn a_program_for_four_gears_is_not_run_on_another_number() {
+    let report = on_input("1\n10000000\n1\n1 1\n", only_for(Swea4013, right));
+    assert_eq!(report.obstacle, Some(Obstacle::NotFourGears { gears: 1 }));
 }

@@ -1,6 +1,6 @@
 //! From a trace to a replay. Each trace is written here, as a runner would record [`PROGRAM`].
 
-use gearsim_check::{Examiner, Outcome, Replay, Run, Source, Watched};
+use gearsim_check::{Examiner, Replay, Run, Source, Watched};
 use gearsim_core::Format::Boj14891;
 use gearsim_core::{Direction, Gear, Input, TEETH, rules};
 use serde_json::{Value, json};
@@ -64,13 +64,13 @@ fn recorded(input: &Input, quirk: Quirk) -> Run {
     }
     let score: u32 = (0..).zip(&gears).map(|(at, gear)| u32::from(gear.is_south(0)) << at).sum();
     let trace = json!({ "whole": is_whole, "steps": steps }).to_string();
-    Run { trace: Some(trace), ..Outcome::Printed(format!("{score}\n")).into() }
+    Run { trace: Some(trace), ..Run::printing(format!("{score}\n")) }
 }
 
 fn watched(quirk: Quirk) -> Watched {
     let mut examiner = Examiner::new(automatic(Boj14891))
         .with_source(Source::new("solution.py", PROGRAM))
-        .with_input(exact_input(INPUT))
+        .with_input(exact_input(INPUT), 0)
         .watching();
     while let Some(question) = examiner.question() {
         let run = recorded(&exact_input(&question.input), quirk);

@@ -1,18 +1,16 @@
 //! What the examiner makes of a program's text: its local files, and what a judge would refuse.
 
-use gearsim_check::Observation::{self, ClassName, LocalFile, PackageLine, RefusedWord};
-use gearsim_check::{Examiner, Outcome, Report, Source, Verdict};
+use gearsim_check::Observation::{
+    self, ClassName, LocalFile, MainSignature, PackageLine, RefusedWord,
+};
+use gearsim_check::{Examiner, Report, Run, Source, Verdict, Warning, WarningKind};
 use gearsim_core::Format::{self, Boj14891, Swea4013};
 use gearsim_core::Input;
 
 use super::{automatic, crash, exact_input, observed, right, swaps_directions, tampering};
 
 /// The program is told whether it is the redirected copy.
-fn examine_source(
-    format: Format,
-    source: Source,
-    program: impl Fn(&Input, bool) -> Outcome,
-) -> Report {
+fn examine_source(format: Format, source: Source, program: impl Fn(&Input, bool) -> Run) -> Report {
     let mut examiner = Examiner::new(automatic(format)).with_source(source);
     while let Some(question) = examiner.question() {
         examiner.answer(question.id, program(&exact_input(&question.input), question.redirected));
@@ -69,7 +67,7 @@ fn standard_streams_comments_and_strings_are_not_local_files() {
 fn a_local_file_is_reported_only_if_the_program_cannot_do_without_it() {
     let source = || Source::new("a.py", "import os\nfile = open('input.txt')");
     let local_file = LocalFile { line: Some(2), supplied: true };
-    let needing = |program: &dyn Fn(&Input) -> Outcome| {
+    let needing = |program: &dyn Fn(&Input) -> Run| {
         examine_source(Boj14891, source(), |input, redirected| {
             if redirected { program(input) } else { crash("FileNotFoundError") }
         })
@@ -95,16 +93,23 @@ fn a_file_that_cannot_be_redirected_is_named_from_the_error() {
 
 #[test]
 fn after_a_pass_it_lists_what_the_judge_would_refuse() {
-    let refusals = |format, name, code| {
+    let refusals = |format, name, code: &str| {
         observed(&examine_source(format, Source::new(name, code), |input, _| right(input)))
     };
-    let java = "package a;\nclass Gear {}\npublic class Main {\n static class Row {}\n public static void main() {} }";
+    let java = "package a;\nclass Gear {}\npublic class Main {\n static class Row {}\n public static void main(String[] a) {} }";
     assert_eq!(refusals(Boj14891, "a.java", java), [PackageLine { line: 1 }]);
     assert_eq!(
         refusals(Swea4013, "a.java", java),
         [PackageLine { line: 1 }, ClassName { wanted: "Solution", line: 3 }]
     );
-    assert_eq!(refusals(Boj14891, "a.java", "// package a;\nclass Main { void main() {} }"), []);
+    for main in [
+        "static void main(String[] a)",
+        "public void main(String[] a)",
+        "public static void main()",
+    ] {
+        let java = format!("// package a;\npublic class Main {{ {main} {{}} }}");
+        assert_eq!(refusals(Boj14891, "a.java", &java), [MainSignature { line: 2 }]);
+    }
 
     let python = "# import sys\nimport os, sys\nwords = open(0).read()";
     assert_eq!(refusals(Boj14891, "a.py", python), []);
@@ -113,6 +118,16 @@ fn after_a_pass_it_lists_what_the_judge_would_refuse() {
         [RefusedWord { word: "import sys", line: 2 }, RefusedWord { word: "open", line: 3 }]
     );
     assert_eq!(refusals(Swea4013, "a.py", "import os\nsys = 1"), []);
+}
+
+#[test]
+fn a_runners_warning_is_given_once_and_only_for_a_judge_that_it_holds_for() {
+    let warning = |line| Warning { kind: WarningKind::NewerPython, line, subject: "3.7".into() };
+    let program = |input: &Input, _| Run { warnings: vec![warning(2), warning(5)], ..right(input) };
+    let on_swea = examine_source(Swea4013, Source::default(), program);
+    assert_eq!(observed(&on_swea), [Observation::Warning(warning(2))]);
+    assert_eq!((on_swea.verdict, on_swea.lines), (Verdict::NoDifference, vec![2]));
+    assert_eq!(observed(&examine_source(Boj14891, Source::default(), program)), []);
 }
 
 #[test]

@@ -2,11 +2,10 @@
 
 use gearsim_boundary::{Thrown, to_js};
 use gearsim_check::{
-    Comparison, Outcome, Replay, Report, Settings, Source, Watched, replay_prints,
-    without_console_text,
+    Comparison, Replay, Report, Run, Settings, Source, Watched, replay_prints, without_console_text,
 };
 use gearsim_core::{Format, Language, link};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -23,58 +22,12 @@ pub struct Question {
     output_file: &'static str,
     /// How many times the usual time limit the run should get.
     patience: u32,
+    /// As in `gearsim_check::Question`.
+    steps: usize,
+    /// The most bytes that it may print.
+    most_output: usize,
     /// Whether to record a trace of the run.
     traced: bool,
-}
-
-/// What came of a question.
-#[derive(Deserialize, Tsify)]
-pub struct Run {
-    ending: Ending,
-    #[serde(default)]
-    printed: String,
-    /// The program's error, or the reason to abandon the check.
-    #[serde(default)]
-    error: String,
-    /// The exit status.
-    #[serde(default)]
-    status: i32,
-    /// How many bytes of the input it left unread.
-    #[serde(default)]
-    unread: usize,
-    /// JSON, if the question asked for it.
-    #[serde(default)]
-    trace: Option<String>,
-}
-
-impl From<Run> for gearsim_check::Run {
-    fn from(Run { ending, printed, error, status, unread, trace }: Run) -> Self {
-        let outcome = match ending {
-            Ending::Printed => Outcome::Printed(printed),
-            Ending::Exited => Outcome::Exited { printed, status },
-            Ending::Crashed => Outcome::Crashed { printed, error },
-            Ending::TimedOut => Outcome::TimedOut(printed),
-            Ending::Flooded => Outcome::Flooded(printed),
-            Ending::FloodedErrors => Outcome::FloodedErrors(printed),
-            Ending::NotBuilt => Outcome::NotBuilt(error),
-            Ending::Abandoned => Outcome::Abandoned(error),
-        };
-        Self { outcome, unread, trace }
-    }
-}
-
-/// The variants of `Outcome`.
-#[derive(Deserialize, Tsify)]
-#[serde(rename_all = "kebab-case")]
-enum Ending {
-    Printed,
-    Exited,
-    Crashed,
-    TimedOut,
-    Flooded,
-    FloodedErrors,
-    NotBuilt,
-    Abandoned,
 }
 
 /// A report in each of the page's languages.
@@ -87,7 +40,7 @@ pub struct Reports {
 }
 
 impl Reports {
-    pub(super) fn of(examiner: &gearsim_check::Examiner) -> Result<Ts<Self>, Thrown> {
+    fn of(examiner: &gearsim_check::Examiner) -> Result<Ts<Self>, Thrown> {
         let mut en = examiner.report("");
         let watched = en.watched.take();
         to_js(&Self { ko: en.clone().in_language(Language::Korean), en, watched })
@@ -107,36 +60,46 @@ pub struct Examiner {
 #[wasm_bindgen]
 impl Examiner {
     /// For code that the page runs. The name gives its language. With no format it finds out which.
-    pub fn automatic(format: Option<String>, name: &str, code: String) -> Self {
-        let format = format.and_then(|name| Format::named(&name));
+    pub fn automatic(format: Option<String>, name: &str, code: String) -> Result<Self, JsError> {
+        let format = format.map(|name| named(&name)).transpose()?;
         let source = Source::new(name, &code);
         let redirected_code = source.redirected();
         let inner = gearsim_check::Examiner::new(Settings { format, ..Settings::AUTOMATIC });
-        Self { inner: inner.with_source(source).watching(), code, redirected_code, id: 0 }
+        Ok(Self { inner: inner.with_source(source).watching(), code, redirected_code, id: 0 })
     }
 
     /// For a program that a person runs.
     #[wasm_bindgen(js_name = byHand)]
     pub fn by_hand(format: &str) -> Result<Self, JsError> {
-        let format = Format::named(format).ok_or_else(|| JsError::new("unknown format"))?;
-        let inner = gearsim_check::Examiner::new(Settings::by_hand(format));
+        let inner = gearsim_check::Examiner::new(Settings::by_hand(named(format)?));
         Ok(Self { inner, code: String::new(), redirected_code: None, id: 0 })
     }
 
-    /// Makes it try only the input that `GearSim.link()` names. A BOJ program takes one case at a
-    /// time, so it gets the link's own case unless `all_cases` is set.
+    /// Makes it try only the input and the case that `GearSim.link()` names.
     #[wasm_bindgen(js_name = onInput)]
-    pub fn on_input(self, fragment: &str, all_cases: bool) -> Result<Self, Thrown> {
+    pub fn on_input(self, fragment: &str) -> Result<Self, Thrown> {
+        let (input, position) = link::decode(fragment.trim_start_matches('#'))?;
+        Ok(Self { inner: self.inner.with_input(input, position.case), ..self })
+    }
+
+    /// Judges an output of that input. One line is taken to answer only that case of BOJ's.
+    #[wasm_bindgen(js_name = ofOutput)]
+    pub fn of_output(fragment: &str, printed: &str) -> Result<Ts<Reports>, Thrown> {
         let (mut input, position) = link::decode(fragment.trim_start_matches('#'))?;
-        if input.format != Format::Swea4013 && !all_cases {
+        if input.format != Format::Swea4013 && printed.lines().count() < 2 {
             input.cases = vec![input.cases.swap_remove(position.case)];
         }
-        Ok(Self { inner: self.inner.with_input(input), ..self })
+        let settings = Settings::by_hand(input.format);
+        let mut examiner = gearsim_check::Examiner::new(settings).with_input(input, 0);
+        if let Some(question) = examiner.question() {
+            examiner.answer(question.id, Run::printing(printed));
+        }
+        Reports::of(&examiner)
     }
 
     /// The next input, or nothing when the check is over.
     pub fn question(&mut self) -> Result<Option<Ts<Question>>, Thrown> {
-        let Some(gearsim_check::Question { id, input, patience, redirected, traced }) =
+        let Some(gearsim_check::Question { id, input, patience, steps, redirected, traced }) =
             self.inner.question()
         else {
             return Ok(None);
@@ -146,7 +109,18 @@ impl Examiner {
             self.redirected_code.as_ref().filter(|_| redirected).unwrap_or(&self.code).clone();
         let (input_file, output_file) =
             if redirected { (Source::INPUT_FILE, Source::OUTPUT_FILE) } else { ("", "") };
-        to_js(&Question { input, code, input_file, output_file, patience, traced }).map(Some)
+        let most_output = Run::MOST_OUTPUT;
+        to_js(&Question {
+            input,
+            code,
+            input_file,
+            output_file,
+            patience,
+            steps,
+            most_output,
+            traced,
+        })
+        .map(Some)
     }
 
     /// Takes back what came of the last question.
@@ -170,6 +144,10 @@ impl Examiner {
     pub fn reports(&self) -> Result<Ts<Reports>, Thrown> {
         Reports::of(&self.inner)
     }
+}
+
+fn named(format: &str) -> Result<Format, JsError> {
+    Format::named(format).ok_or_else(|| JsError::new(&format!("there is no format {format}")))
 }
 
 /// What a program printed, out of what a person copied from its console.

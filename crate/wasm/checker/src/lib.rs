@@ -1,5 +1,4 @@
 //! The checker for JavaScript: a second module, which the page fetches only when there is something
 //! to check. It converts and delegates, and decides nothing.
 
-mod batch;
 mod examiner;

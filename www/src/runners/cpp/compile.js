@@ -2,19 +2,19 @@
 
 import { fetchFrom, importFrom } from "../sandbox/serve.js";
 import { joined } from "./debugger/bytes.js";
-import { mended, unmarked, withJudgesFormats, withTypedMain, withWideLongs } from "./rewrite.js";
+import { clashesIn, mended, unmarked, withJudgesFormats, withTypedMain, withWideLongs } from "./rewrite.js";
 
 /**
  * @typedef {import("@yowasp/clang").Command} Clang
  * @typedef {{ driver: string, fileName: string, options: string[] }} Dialect
- * @typedef {{ wasm: Uint8Array<ArrayBuffer>, fileName: string, code: string }} Compiled With the text that it was made from.
+ * @typedef {import("../../../../pkg/checker.js").Warning} Warning
+ * @typedef {{ wasm: Uint8Array<ArrayBuffer>, fileName: string, code: string, warnings: Warning[] }} Compiled With the text that it was made from.
  */
 
 /** In bytes. */
 const STACK_SIZE = 16 << 20;
 const MOST_MEMORY = 512 << 20;
-/** How many lines of the compiler's errors are passed on. */
-const ERROR_LINES = 24;
+const EVERY_HEADER = /^\s*#\s*include\s*[<"]bits\/stdc\+\+\.h[>"]/m;
 const ABOUT_OUR_MACROS = /^(.*formats\.h:\d+: note: |note: \(skipping ).*\n/gm;
 
 /** @type {Dialect} */
@@ -39,19 +39,30 @@ const CPP = {
 
 const COMPILING = [
   // Unoptimised, it compiles sooner, and every variable has a place in memory.
-  ["-O0", "-gdwarf-4"],
-  ["-DONLINE_JUDGE=1", "-DBOJ=1", "-include", "gearsim.h", "-include", "formats.h"],
+  ["-O0", "-gdwarf-4", "-fno-strict-return"],
+  ["-DONLINE_JUDGE=1", "-DBOJ=1", "-D_WASI_EMULATED_PROCESS_CLOCKS"],
   // GCC only warns of much that Clang takes for an error, such as a narrowing conversion.
-  ["-Wno-everything", "-fno-show-column", "-fno-caret-diagnostics", "-ferror-limit=0"],
+  [
+    "-Wno-everything",
+    "-Wunicode-whitespace",
+    "-fno-show-column",
+    "-fno-caret-diagnostics",
+    "-ferror-limit=0",
+  ],
+  ["-fno-diagnostics-show-note-include-stack"],
   // An unset variable would mostly be 0 here, and anything at all on the judge.
   ["-ftrivial-auto-var-init=pattern"],
   // The file `unchecked` exempts the library's headers, and ours.
   ["-fno-sanitize-recover=all", "-fsanitize-ignorelist=unchecked"],
 ].flat();
 
+const OUR_HEADERS = ["-include", "gearsim.h", "-include", "formats.h"];
+const UNCHECKED = { unchecked: "src:/usr/*" };
+
 const LINKING = [
+  "-lwasi-emulated-process-clocks",
   `-Wl,-z,stack-size=${STACK_SIZE},--stack-first,--max-memory=${MOST_MEMORY}`,
-  "-Wl,--wrap=malloc,--wrap=calloc,--allow-undefined-file=imported",
+  "-Wl,--wrap=malloc,--wrap=calloc,--wrap=pthread_create,--allow-undefined-file=imported",
 ];
 
 /** crashes.js has these. The linker is told so by the file `imported`. */
@@ -69,11 +80,13 @@ export async function loadClang(files) {
   return runClang;
 }
 
+/** Whether it has a header that C lacks. @param {string} code */
+export const isSurelyCpp = (code) => /^\s*#\s*(include|import)\s*[<"](\w+|bits\/.*)[>"]/m.test(code);
+
 /** Code with only C's headers may be either language. @param {Clang} clang @param {string} code */
 export async function compile(clang, code) {
-  const hasCppHeader = /^\s*#\s*(include|import)\s*[<"](\w+|bits\/.*)[>"]/m.test(code);
   const rewritten = withJudgesFormats(withTypedMain(code));
-  const asC = hasCppHeader ? undefined : await compileAs(clang, C, rewritten);
+  const asC = isSurelyCpp(code) ? undefined : await compileAs(clang, C, rewritten);
   if (asC && "wasm" in asC) return asC;
   const asCpp = await compileAs(clang, CPP, rewritten);
   if (!asC || "wasm" in asCpp) return asCpp;
@@ -91,43 +104,81 @@ async function compileAs(clang, dialect, code) {
   let error = "";
   for (const version of new Set([withWideLongs(code), code])) {
     const first = await attempt(clang, dialect, version);
-    const mendedVersion = "error" in first ? mended(version, first.error) : version;
+    if ("wasm" in first) return first;
+    const mendedVersion = mended(version, first.error);
     const last = mendedVersion === version ? first : await attempt(clang, dialect, mendedVersion);
-    if ("wasm" in last) return last;
+    if ("wasm" in last)
+      return { ...last, warnings: [...last.warnings, ...namesThatGccRefuses(code, first.error)] };
     error = last.error;
   }
   // An argument of a macro has its error told once for each use.
   const lines = new Set(unmarked(error).replace(ABOUT_OUR_MACROS, "").split("\n"));
-  return { error: [...lines].slice(0, ERROR_LINES).join("\n") };
+  return { error: [...lines].join("\n") };
+}
+
+/**
+ * Clang's headers bring in others that GCC's do not, so a clash is sure only with one that the code includes itself.
+ * @param {string} code @param {string} errors @returns {Warning[]}
+ */
+function namesThatGccRefuses(code, errors) {
+  const headers = [...code.matchAll(/^\s*#\s*include\s*<c?(\w+)/gm)].map(([, name]) => name);
+  const inOwnHeader = new RegExp(`/(__)?(${headers.join("|")})(/|s?\\.h:)`);
+  return clashesIn(errors)
+    .filter(({ notes }) => notes.includes("/usr/") && (EVERY_HEADER.test(code) || inOwnHeader.test(notes)))
+    .map(({ line, name }) => ({ kind: "library-name", line, subject: name }));
 }
 
 /** @param {Clang} clang @param {Dialect} dialect @param {string} code @returns {Promise<Compiled | { error: string }>} */
 async function attempt(clang, { driver, fileName, options }, code) {
-  const compiling = [driver, ...options, ...COMPILING, "-c", fileName];
-  const object = await outputOf(clang, compiling, { [fileName]: code, unchecked: "src:/usr/*" });
-  if ("error" in object) return object;
-  const linking = [driver, ...LINKING, "solution.o"];
+  const { including, files } = await headersFor(clang, code);
+  const compiling = [driver, ...options, ...COMPILING, ...including, "-c", fileName];
+  const object = await outputOf(clang, compiling, { ...files, ...UNCHECKED, [fileName]: code });
+  if (!object.bytes) return { error: object.said };
+  const linking = [driver, "solution.o", ...LINKING];
   const linked = await outputOf(clang, linking, { "solution.o": object.bytes, imported: CHECK_HANDLERS });
-  return "error" in linked ? linked : { wasm: linked.bytes, fileName, code };
+  if (!linked.bytes) return { error: linked.said };
+
+  const [, line] = object.said.match(/:(\d+): warning: .*-Wunicode-whitespace/) ?? [];
+  /** @type {Warning[]} */
+  const warnings = line ? [{ kind: "odd-space", line: Number(line) }] : [];
+  return { wasm: linked.bytes, fileName, code, warnings };
+}
+
+/** @type {Promise<{ bytes?: Uint8Array }> | undefined} */
+let precompiled;
+
+/**
+ * `bits/stdc++.h` takes most of a compile, so it is compiled once. Other programs must not get it,
+ * as its names would clash with their own.
+ * @param {Clang} clang @param {string} code @returns {Promise<{ including: string[], files: import("@yowasp/clang").Tree }>}
+ */
+async function headersFor(clang, code) {
+  if (!EVERY_HEADER.test(code)) return { including: OUR_HEADERS, files: {} };
+  const header = { "all.h": "#include <bits/stdc++.h>\n" };
+  const asHeader = "-x c++-header -Xclang -fno-pch-timestamp -fpch-instantiate-templates all.h".split(" ");
+  const command = [CPP.driver, ...CPP.options, ...COMPILING, ...OUR_HEADERS, ...asHeader];
+  precompiled ??= outputOf(clang, command, { ...header, ...UNCHECKED });
+  const including = ["-include-pch", "all.pch", "-Xclang", "-fno-validate-pch"];
+  return { including, files: { ...header, "all.pch": (await precompiled).bytes ?? "" } };
 }
 
 /**
  * The result comes on standard output. A file would take many times as long, as this toolchain
  * copies the whole of one at each write.
  * @param {Clang} clang @param {string[]} command @param {import("@yowasp/clang").Tree} files
- * @returns {Promise<{ bytes: Uint8Array<ArrayBuffer> } | { error: string }>}
+ * @returns {Promise<{ bytes?: Uint8Array<ArrayBuffer>, said: string }>} It has no bytes after an error.
  */
 async function outputOf(clang, command, files) {
   /** @type {Uint8Array[][]} */
   const [output, errors] = [[], []];
   const into = (/** @type {Uint8Array[]} */ parts) => (/** @type {Uint8Array | null} */ bytes) =>
     bytes && parts.push(bytes.slice());
+  const said = () => new TextDecoder().decode(joined(errors));
   try {
     await clang([...command, "-o", "-"], files, { stdout: into(output), stderr: into(errors) });
-    return { bytes: joined(output) };
+    return { bytes: joined(output), said: said() };
   } catch (cause) {
-    const error = new TextDecoder().decode(joined(errors));
-    if (!error.includes("error: ")) throw cause;
-    return { error };
+    if (!said().includes("error: ")) throw cause;
+    return { said: said() };
   }
 }

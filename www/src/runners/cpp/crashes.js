@@ -3,21 +3,21 @@
 //   solution.cpp:14: runtime error: index 4 is out of bounds for 'int[4][8]'
 //       called from solution.cpp:26
 
+import { isStackOverflow } from "../sandbox/serve.js";
+
 /** How many calls an error lists. */
 const CALLS_LISTED = 12;
 /** A stack that is full with fewer calls under way was filled by large arrays. */
 const DEEP_RECURSION = 12;
-/** How many characters of standard error are kept, from its end. */
-export const MOST_ERRORS = 2000;
 
 /** Offsets within what Clang says of a bounds check, and within what it says of a type. */
 const [ARRAY_TYPE_AT, INDEX_TYPE_AT] = [12, 16];
 const [WIDTH_AT, NAME_AT] = [2, 4];
 
-const OVERFLOW = "the browser's stack overflowed";
-
 /** One of the checks that the solution was compiled with has failed. */
 class FailedCheck extends Error {}
+/** It has called for something that a judge has and a browser lacks. */
+class Missing extends Error {}
 
 /** What the compiled checks call when they fail. @param {() => DataView} memory */
 export function checks(memory) {
@@ -45,6 +45,9 @@ export function checks(memory) {
       __ubsan_handle_type_mismatch_v1_abort: () => fail("a null pointer is used"),
       __ubsan_handle_missing_return: () => fail("this function ends without returning a value"),
     },
+    lacks(/** @type {number} */ message) {
+      throw new Missing(textAt(message));
+    },
     assertion: (/** @type {number} */ message) =>
       fail(
         textAt(message)
@@ -62,26 +65,29 @@ export function checks(memory) {
  * @property {string} errors What it wrote to standard error.
  */
 
-/** @param {Crash} crash @param {string} fileName */
+/** @param {Crash} crash @param {string} fileName @returns {import("../protocol.js").Run} */
 export function describeCrash(crash, fileName) {
-  const { lines, errors } = crash;
-  const [line, ...callers] = lines.slice(-CALLS_LISTED).reverse();
+  const [ending, why] = reason(crash);
+  const [line, ...callers] = crash.lines.slice(-CALLS_LISTED).reverse();
+  const message = `runtime error: ${why}`;
   const where = line ? `${fileName}:${line}` : fileName;
   const calls = callers.map((caller) => `\n    called from ${fileName}:${caller}`);
-  return `${where}: runtime error: ${reason(crash)}${calls.join("")}\n${errors.slice(-MOST_ERRORS)}`.trim();
+  return { ending, line, message, error: `${where}: ${message}${calls.join("")}\n${crash.errors}`.trim() };
 }
 
-/** The examiner knows the words about the browser, and decides whose fault they are. @param {Crash} crash */
+/** @param {Crash} crash @returns {[import("../protocol.js").Run["ending"], string]} */
 function reason({ cause, lines, isStackFull, errors }) {
-  if (cause instanceof FailedCheck) return cause.message;
-  if (/call stack|too much recursion/.test(String(cause))) return OVERFLOW;
-  if (!(cause instanceof WebAssembly.RuntimeError)) return `the runner failed: ${cause}`;
+  if (cause instanceof FailedCheck) return ["threw", cause.message];
+  if (cause instanceof Missing) return ["lacks", cause.message];
+  if (isStackOverflow(cause)) return ["out-of-stack", "stack overflow"];
+  if (!(cause instanceof WebAssembly.RuntimeError)) return ["lacks", String(cause)];
   if (/unreachable/i.test(cause.message)) {
     // The library aborts where it would throw, and so does a failed `assert`.
     const said = errors.match(/(\w+ was thrown|Assertion failed: .*(?= \(solution)).*\n?$/);
-    return said?.[1] ?? "the program aborted";
+    return ["threw", said?.[1] ?? "the program aborted"];
   }
-  if (!/bounds/i.test(cause.message)) return cause.message;
-  if (!isStackFull) return "an invalid address is used (segmentation fault)";
-  return lines.length > DEEP_RECURSION ? OVERFLOW : "its local arrays are too large for the browser's stack";
+  if (!/bounds/i.test(cause.message)) return ["threw", cause.message];
+  if (!isStackFull) return ["threw", "an invalid address is used (segmentation fault)"];
+  if (lines.length > DEEP_RECURSION) return ["out-of-stack", "stack overflow"];
+  return ["lacks", "its local arrays are too large for the browser's stack"];
 }

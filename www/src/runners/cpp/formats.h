@@ -1,4 +1,5 @@
-// `printf`, `scanf` and their kin, as they behave on the judge. rewrite.js points a solution's calls here.
+// `printf`, `scanf` and their kin, as they behave on the judge. formatters.js lists them, and
+// rewrite.js points a solution's calls here.
 //
 // There every argument fills a slot of 64 bits, so `printf("%d %d", aLongLong, 7)` works. Here each
 // takes only its own width, and one of another width would spoil those after it. So a call first puts
@@ -8,8 +9,9 @@
 
 #define GEARSIM_HIDDEN __attribute__((nodebug)) static inline
 
-// A pointer has 32 bits. The bit above them says that it leads to a whole number of 64 bits.
+// A pointer has 32 bits. Those above say that it leads to a whole number of 64 bits, or to an `int`.
 #define __GEARSIM_TO_WIDE (1LL << 32)
+#define __GEARSIM_TO_INT (1LL << 33)
 
 // On the judge no address below this is valid. Here `scanf` would write there, or pass over a 0.
 #define __GEARSIM_FIRST_PAGE 4096
@@ -51,6 +53,7 @@ GEARSIM_HIDDEN void __gearsim_fit(const char* format, const long long* slots, in
         int is_whole = __gearsim_is_among(*format, "diouxX");
         // `scanf("%ld", &aSize)` must not write past a variable that has only 32 bits here.
         int is_long = is_whole && length < format && (!is_reading || slot & __GEARSIM_TO_WIDE);
+        if (is_reading && is_whole && length < format && slot & __GEARSIM_TO_INT) __gearsim_wide_scan();
         if (is_long) *fitted++ = 'l', *fitted++ = 'l';
         int keeps_length = !is_whole && (is_reading || !is_real);
         while (keeps_length && length < format) *fitted++ = *length++;
@@ -71,6 +74,7 @@ template <class Type> GEARSIM_HIDDEN long long __gearsim_slot(Type& value) {
     }
     else if constexpr (__is_same(Type, long long*) || __is_same(Type, unsigned long long*))
         return (unsigned long)value | __GEARSIM_TO_WIDE;
+    else if constexpr (__is_same(Type, int*)) return (unsigned long)value | __GEARSIM_TO_INT;
     else return (long long)value;
 }
 
@@ -87,9 +91,13 @@ GEARSIM_HIDDEN long long __gearsim_as_given(long long number) {
 GEARSIM_HIDDEN long long __gearsim_to_wide(void* pointer) {
     return (unsigned long)pointer | __GEARSIM_TO_WIDE;
 }
+GEARSIM_HIDDEN long long __gearsim_to_int(void* pointer) {
+    return (unsigned long)pointer | __GEARSIM_TO_INT;
+}
 #define __GEARSIM_SLOT(value)                                                                      \
     _Generic((value), float: __gearsim_bits_of, double: __gearsim_bits_of, long double: __gearsim_bits_of, \
-             long long*: __gearsim_to_wide, unsigned long long*: __gearsim_to_wide, default: __gearsim_as_given)(value)
+             long long*: __gearsim_to_wide, unsigned long long*: __gearsim_to_wide, int*: __gearsim_to_int, \
+             default: __gearsim_as_given)(value)
 
 // A macro cannot loop. Each scan of `EACH` takes one more argument, and `RESCAN` makes some 80 scans.
 #define __GEARSIM_SLOTS(...) (const long long[]){__GEARSIM_RESCAN(__GEARSIM_EACH(__VA_ARGS__))}
@@ -101,15 +109,8 @@ GEARSIM_HIDDEN long long __gearsim_to_wide(void* pointer) {
 #define __GEARSIM_SCAN_5(...) __GEARSIM_SCAN_1(__GEARSIM_SCAN_1(__GEARSIM_SCAN_1(__GEARSIM_SCAN_1(__VA_ARGS__))))
 #define __GEARSIM_SCAN_1(...) __VA_ARGS__
 
-// Nor can one define another, so C's callers are written out.
+// Nor can one define another, so formatters.js writes C's callers out.
 #define GEARSIM_CALLER(name)
-#define printf$judge(...) __gearsim_printf(__GEARSIM_SLOTS(__VA_ARGS__))
-#define fprintf$judge(...) __gearsim_fprintf(__GEARSIM_SLOTS(__VA_ARGS__))
-#define sprintf$judge(...) __gearsim_sprintf(__GEARSIM_SLOTS(__VA_ARGS__))
-#define snprintf$judge(...) __gearsim_snprintf(__GEARSIM_SLOTS(__VA_ARGS__))
-#define scanf$judge(...) __gearsim_scanf(__GEARSIM_SLOTS(__VA_ARGS__))
-#define fscanf$judge(...) __gearsim_fscanf(__GEARSIM_SLOTS(__VA_ARGS__))
-#define sscanf$judge(...) __gearsim_sscanf(__GEARSIM_SLOTS(__VA_ARGS__))
 #endif
 
 // The macro's last arguments are those that come before the format. Fitting adds at most one letter to
@@ -124,17 +125,3 @@ GEARSIM_HIDDEN long long __gearsim_to_wide(void* pointer) {
         return __builtin_v##name(__VA_ARGS__ __VA_OPT__(, ) fitted, (char*)arguments);    \
     }                                                                                     \
     GEARSIM_CALLER(name)
-
-typedef struct _IO_FILE FILE;
-
-GEARSIM_DEFINE(printf, 0, 0)
-GEARSIM_DEFINE(fprintf, 0, 1, (FILE*)(long)slots[0])
-GEARSIM_DEFINE(sprintf, 0, 1, (char*)(long)slots[0])
-GEARSIM_DEFINE(snprintf, 0, 2, (char*)(long)slots[0], slots[1])
-GEARSIM_DEFINE(scanf, 1, 0)
-GEARSIM_DEFINE(fscanf, 1, 1, (FILE*)(long)slots[0])
-GEARSIM_DEFINE(sscanf, 1, 1, (char*)(long)slots[0])
-
-#undef GEARSIM_DEFINE
-#undef GEARSIM_CALLER
-#undef GEARSIM_HIDDEN

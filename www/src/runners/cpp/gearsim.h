@@ -30,7 +30,23 @@ GEARSIM_IMPORT("assertion") void __gearsim_assertion(const char* message);
 #define _LIBCPP___ASSERTION_HANDLER
 #define _LIBCPP_ASSERTION_HANDLER(message) __gearsim_assertion(message)
 
+GEARSIM_IMPORT("wideScan") void __gearsim_wide_scan(void);
+GEARSIM_IMPORT("variant") int __gearsim_variant(void);
+
+GEARSIM_IMPORT("lacks") int __gearsim_lacks(const char* message);
+__attribute__((nodebug)) int __wrap_pthread_create(void* thread, void* how, void* start, void* argument) {
+    return __gearsim_lacks("threads cannot be started here");
+}
+
 #undef GEARSIM_IMPORT
+
+// How much of its input the program has taken.
+typedef struct _IO_FILE FILE;
+extern FILE* const stdin;
+long __gearsim_ftell(FILE*) __asm__("ftell");
+__attribute__((nodebug, export_name("position"))) long __gearsim_position(void) {
+    return __gearsim_ftell(stdin);
+}
 
 // The judges' libraries have these, and this toolchain's do not.
 __attribute__((weak, nodebug)) int system(const char* command) {

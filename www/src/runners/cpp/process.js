@@ -1,67 +1,101 @@
 // One run of a compiled solution, on a new instance, with files that exist only in memory.
 
 import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
-import { OUTPUT_CAP } from "../sandbox/serve.js";
-import { checks, describeCrash, MOST_ERRORS } from "./crashes.js";
+import { Streams } from "../sandbox/streams.js";
+import { checks, describeCrash } from "./crashes.js";
 import { Tracer } from "./debugger/tracer.js";
 import { markUnset } from "./debugger/unset.js";
 
 /**
  * @typedef {import("./debugger/program.js").Program} Program
- * @typedef {{ module: WebAssembly.Module, fileName: string, program?: Program }} Build With no program, it has no hooks.
  * @typedef {import("../sandbox/serve.js").Reply} Reply
+ *
+ * @typedef {object} Build
+ * @property {WebAssembly.Module} module
+ * @property {string} fileName
+ * @property {import("../../../../pkg/checker.js").Warning[]} warnings
+ * @property {Program} [program] Without it, the module has no hooks.
+ * @property {number} [variant] Which of the module's variants this is.
  */
 
-/** The clock is read once in this many hooks. */
-const HOOKS_PER_TICK = 4096;
+/** The program passes this many points in the time of one of Python's steps. */
+const POINTS_PER_STEP = 16;
+/** The budget is looked at once in this many points, and then one more stretch shows where the program is. */
+const STRETCH = 4096;
 
 /** Thrown through the program to stop it. */
 class CutOff extends Error {}
 
 /** @param {Build} build @param {import("../sandbox/serve.js").Job} job @returns {Reply} */
-export function runProcess({ module, fileName, program }, job) {
-  const stopIfLate = () => {
-    if (job.clock.isLate()) throw new CutOff();
-  };
-  const streams = openStreams(job, stopIfLate);
-  const wasi = new WASI([fileName], [], streams.descriptors, { debug: false });
+export function runProcess({ module, fileName, program, variant = 0, ...build }, job) {
+  const streams = new Streams(job);
+  const written = new File([]);
+  const wasi = new WASI([fileName], [], descriptorsFor(streams, written), { debug: false });
   const memory = () => new DataView(wasi.inst.exports.memory.buffer);
   const tracer = job.traced && program ? new Tracer(program, memory, job) : undefined;
-  const { stack, hooks } = followCalls(program, memory, tracer, stopIfLate);
+  const { stack, hooks } = followCalls(program, memory, tracer, streams);
+  const linesNow = () => stack.points.flatMap((point) => program?.points[point]?.line ?? []);
+
+  const warnings = [...build.warnings];
+  const wideScan = () => {
+    const line = linesNow().at(-1);
+    if (line && warnings.length === build.warnings.length) warnings.push({ kind: "wide-scan", line });
+  };
+  const { env, ...failing } = checks(memory);
+  const gearsim = { ...hooks, ...failing, wideScan, variant: () => variant };
+  /** @type {any} */
+  const instance = new WebAssembly.Instance(module, {
+    wasi_snapshot_preview1: wasi.wasiImport,
+    env,
+    gearsim,
+  });
 
   /** @returns {Reply} */
   function execute() {
-    const { env, assertion } = checks(memory);
-    const imports = { wasi_snapshot_preview1: wasi.wasiImport, env, gearsim: { ...hooks, assertion } };
     try {
-      const status = wasi.start(/** @type {any} */ (new WebAssembly.Instance(module, imports))) & 0xff;
-      if (status === 0) return { ending: "printed" };
-      const error = streams.errors().slice(-MOST_ERRORS);
-      return error.trim() ? { ending: "crashed", error } : { ending: "exited", status };
+      return { ending: "exited", status: wasi.start(instance) & 0xff };
     } catch (cause) {
-      if (cause instanceof CutOff)
-        return { ending: streams.hasFloodedErrors() ? "flooded-errors" : "timed-out" };
-      const lines = stack.points.flatMap((point) => program?.points[point]?.line ?? []);
-      const crash = { cause, lines, isStackFull: stack.isFull, errors: streams.errors() };
-      return { ending: "crashed", error: describeCrash(crash, fileName) };
+      if (cause instanceof CutOff) return { ending: "exited", line: stack.outermost?.line };
+      return describeCrash(
+        { cause, lines: linesNow(), isStackFull: stack.isFull, errors: streams.errors },
+        fileName,
+      );
     }
   }
 
-  const reply = { ...execute(), printed: streams.printed(), trace: tracer?.finish() };
-  return reply.printed.length > OUTPUT_CAP ? { ...reply, ending: "flooded" } : reply;
+  const run = { ...execute(), trace: tracer?.finish(), warnings, unread: unreadBy(instance, job.input) };
+  return streams.complete(run, new TextDecoder().decode(written.data));
+}
+
+/** The C library reads ahead, so only it knows. After a crash it may not. @param {any} instance @param {string} input */
+function unreadBy(instance, input) {
+  try {
+    return Math.min(Math.max(input.length - instance.exports.position(), 0), input.length);
+  } catch {
+    return 0;
+  }
 }
 
 /**
  * The hooks keep the point that each call under way has reached, for the line of a crash.
  * @param {Program | undefined} program @param {() => DataView} memory
- * @param {Tracer | undefined} tracer @param {() => void} tick
+ * @param {Tracer | undefined} tracer @param {Streams} streams
  */
-function followCalls(program, memory, tracer, tick) {
+function followCalls(program, memory, tracer, streams) {
   /** @type {number[]} */
   const points = [];
   // The stack grows down to address 0. A function may use its frame before it reaches any point.
+  /** @type {{ points: number[], isFull: boolean, outermost?: { depth: number, line: number } }} */
   const stack = { points, isFull: false };
-  let reached = 0;
+  let [reached, isStopping] = [0, false];
+
+  /** Of the places that it passes as it is stopped, the outermost and then the first is its loop. @param {number} point */
+  function note(point) {
+    const here = { depth: points.length, line: program?.points[point].line ?? 0 };
+    const { depth, line } = stack.outermost ?? here;
+    if (here.depth < depth || (here.depth === depth && here.line <= line)) stack.outermost = here;
+  }
+
   /** @type {Record<string, (first: number, second: number) => unknown>} */
   const hooks = {
     enter(routine) {
@@ -75,7 +109,11 @@ function followCalls(program, memory, tracer, tick) {
       if (declared) markUnset(memory(), frameBase, declared);
       points[points.length - 1] = point;
       stack.isFull = frameBase < 0;
-      if (++reached % HOOKS_PER_TICK === 0) tick();
+      if (isStopping) note(point);
+      if (++reached % STRETCH === 0) {
+        if (isStopping) throw new CutOff();
+        isStopping = streams.job.budget.spend(STRETCH / POINTS_PER_STEP) || streams.isFlooded;
+      }
       tracer?.reach(point, frameBase);
     },
     leave(result) {
@@ -92,42 +130,18 @@ function followCalls(program, memory, tracer, tick) {
   return { stack, hooks };
 }
 
-/** @param {import("../sandbox/serve.js").Job} job @param {() => void} tick */
-function openStreams({ input, inputFile, outputFile }, tick) {
+/** @param {Streams} streams @param {File} written Its output file. */
+function descriptorsFor(streams, written) {
+  const { input, inputFile, outputFile } = streams.job;
   const inputAsFile = () => new File(new TextEncoder().encode(input));
-  const [output, errors, written] = [new Collected(), new Collected(), new File([])];
-  const standardOutput = new ConsoleStdout((bytes) => {
-    if (output.add(bytes) > OUTPUT_CAP) throw new CutOff();
-  });
-  const standardError = new ConsoleStdout((bytes) => {
-    errors.add(bytes);
-    tick();
-  });
   const files = new Map([
     [inputFile, inputAsFile()],
     [outputFile, written],
   ]);
-  return {
-    descriptors: [
-      new OpenFile(inputAsFile()),
-      standardOutput,
-      standardError,
-      new PreopenDirectory(".", files),
-    ],
-    printed: () => output.text || new TextDecoder().decode(written.data),
-    errors: () => errors.text,
-    hasFloodedErrors: () => errors.text.length > OUTPUT_CAP,
-  };
-}
-
-/** What was written to a stream, until that is past the cap. */
-class Collected {
-  text = "";
-  #decoder = new TextDecoder();
-
-  /** Gives the length so far. @param {Uint8Array} bytes */
-  add(bytes) {
-    if (this.text.length <= OUTPUT_CAP) this.text += this.#decoder.decode(bytes, { stream: true });
-    return this.text.length;
-  }
+  return [
+    new OpenFile(inputAsFile()),
+    new ConsoleStdout((bytes) => streams.write(1, bytes)),
+    new ConsoleStdout((bytes) => streams.write(2, bytes)),
+    new PreopenDirectory(".", files),
+  ];
 }

@@ -1,16 +1,13 @@
 // Changes to a solution's text that make it mean here what it means on the judge. Every line keeps
 // its number.
 
+import { AS_ON_THE_JUDGE, FORMATTERS } from "./formatters.js";
+
 /** Follows a name of the program's that clashes with the library's. */
 const RENAMED = "$own";
-/** Follows the name of a function that formats.h stands in for. */
-const AS_ON_THE_JUDGE = "$judge";
 
 /** A name or an error of the compiler's, with names as the program wrote them. @param {string} text */
 export const unmarked = (text) => text.replaceAll(RENAMED, "").replaceAll(AS_ON_THE_JUDGE, "");
-
-/** The functions that formats.h stands in for. */
-const FORMATTERS = "(?:f|s|sn)?printf|[fs]?scanf";
 
 /** The rewrites see code in these pieces, and each changes only those that it recognises whole. */
 const PIECE = new RegExp(
@@ -45,11 +42,24 @@ export const withWideLongs = (code) =>
     return /^(\d+|0x[\da-f]+)(u?l|lu)$/i.test(piece) ? piece.replace(/l/i, "LL") : piece;
   });
 
-/** The code, less what these errors of Clang's are about and GCC would have let pass. @param {string} code @param {string} errors */
+/**
+ * The program's names that Clang's headers declare too, each with the header that its note names.
+ * @param {string} errors
+ */
+export function clashesIn(errors) {
+  const clash =
+    /:(\d+): error: (?:reference to '(\w+)' is ambiguous|redefinition of '(\w+)' as different).*\n((?:.*: note: .*\n)*)/g;
+  return [...errors.matchAll(clash)].map(([, line, ambiguous, redefined, notes]) => ({
+    line: Number(line),
+    name: ambiguous ?? redefined,
+    notes,
+  }));
+}
+
+/** The code, less what these errors of Clang's are about and GCC may have let pass. @param {string} code @param {string} errors */
 export function mended(code, errors) {
-  // Clang's headers declare names that GCC's do not. `std::count` and `seen.count` stay as they are.
-  const clashes = errors.matchAll(/reference to '(\w+)' is ambiguous|redefinition of '(\w+)' as different/g);
-  const names = [...clashes].map(([, ambiguous, redefined]) => ambiguous ?? redefined);
+  // `std::count` and `seen.count` stay as they are.
+  const names = clashesIn(errors).map(({ name }) => name);
   const lines = code.replace(PIECE, (piece) => (names.includes(piece) ? piece + RENAMED : piece)).split("\n");
 
   // An array of variable length takes no `= {0}`, so a second variable clears it as it is made.
@@ -59,6 +69,14 @@ export function mended(code, errors) {
       cleared,
       "$1$2, __cleared_$1 = !__builtin_memset($1, 0, sizeof $1)",
     );
+  }
+
+  // In C, a call above the function's definition declares it as giving an `int`. This declares it rightly.
+  const calledEarly = /:(\d+): error: conflicting types for '(\w+)'\n.*:(\d+): note: previous implicit/g;
+  for (const [, definedAt, name, calledAt] of errors.matchAll(calledEarly)) {
+    const call = new RegExp(String.raw`\b${name}(?=\s*\()`);
+    const type = lines[Number(definedAt) - 1].split(call)[0];
+    lines[Number(calledAt) - 1] = lines[Number(calledAt) - 1].replace(call, `({ ${type} $&(); $&; })`);
   }
   return lines.join("\n");
 }

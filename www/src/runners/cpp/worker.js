@@ -1,6 +1,6 @@
 // The sandbox's worker for C and C++.
 
 import { serve } from "../sandbox/serve.js";
-import { cppRunner } from "./runner.js";
+import { cppEngine } from "./engine.js";
 
-serve(cppRunner);
+serve(cppEngine);

@@ -19,23 +19,17 @@ import java.util.Set;
  * reads them. It only looks: no method of the solution's is ever called, though its classes are
  * initialised as main begins.
  *
- * <p>A line is the call, and then a change for each variable whose JSON differs, all between tabs.
- * A change is the variable, how many characters stay at the start and at the end, and what is new.
+ * <p>A line is the call, and then the name and the JSON of each variable that has changed, all between
+ * tabs. recording.js makes Bounds out of what every recording keeps to.
  */
-public final class Recorder implements java.util.function.IntSupplier {
-    /** A recording ends at whichever bound it reaches first, and the solution runs on without it. */
-    static final int MOST_CALLS = 48, MOST_CHARACTERS = 150_000, MOST_VALUES_SEEN = 1_500_000;
-    static final int LEVELS = 4;
-    /** Starts a string that spells some other value. */
-    static final String AS_WRITTEN = "\0";
-
+public final class Recorder implements Bounds, java.util.function.IntSupplier {
     static final StringBuilder log = new StringBuilder();
     static final Map<String, Field> globals = new LinkedHashMap<>();
     /** For each call under way: `this`, and then the names and values of its variables. */
     static final List<Object[]> frames = new ArrayList<>();
     static Map<String, String> held = new HashMap<>();
     static Object result;
-    static int mostItems, valuesSeen;
+    static int mostItems, valuesSeen, steps;
     static boolean isOn, hasBegun;
     /** The newest thread to have made a call. A solution may hand all its work to one with a larger stack. */
     static Thread followed;
@@ -47,7 +41,7 @@ public final class Recorder implements java.util.function.IntSupplier {
     public static synchronized void begin(String... fields) {
         if (hasBegun) return;
         hasBegun = true;
-        mostItems = inputLines() + 32;
+        mostItems = inputLines() + SPARE_ITEMS;
         System.getProperties().put("gearsim.trace", new Recorder());
         for (int index = 0; index < fields.length; index += 3) {
             try {
@@ -102,7 +96,7 @@ public final class Recorder implements java.util.function.IntSupplier {
         System.arraycopy(variables, 0, frame, 1, variables.length);
         frames.set(frames.size() - 1, frame);
         write("reach " + point + " " + line);
-        if (frames.size() > MOST_CALLS || log.length() > MOST_CHARACTERS || valuesSeen > MOST_VALUES_SEEN) isOn = false;
+        if (frames.size() > MOST_CALLS || ++steps > MOST_STEPS || log.length() > MOST_CHARACTERS || valuesSeen > MOST_VALUES_SEEN) isOn = false;
         return true;
     }
 
@@ -145,9 +139,11 @@ public final class Recorder implements java.util.function.IntSupplier {
 
         StringBuilder line = new StringBuilder(call);
         for (String name : held.keySet()) {
-            if (!now.containsKey(name)) addChange(line, name, held.get(name), "");
+            if (!now.containsKey(name)) line.append("\t" + name + "\tnull");
         }
-        now.forEach((name, text) -> addChange(line, name, held.getOrDefault(name, ""), text));
+        now.forEach((name, text) -> {
+            if (!text.equals(held.get(name))) line.append("\t" + name + "\t" + text);
+        });
         log.append(line.append('\n'));
         held = now;
     }
@@ -162,15 +158,6 @@ public final class Recorder implements java.util.function.IntSupplier {
             boolean isUnset = declared.endsWith("?") && !held.containsKey(name) && text.matches("0|false|\".u0000(null|0\\.0)\"");
             if (!isUnset) now.put(name, text);
         }
-    }
-
-    static void addChange(StringBuilder line, String name, String before, String after) {
-        if (before.equals(after)) return;
-        int shorter = Math.min(before.length(), after.length()), start = 0, end = 0;
-        while (start < shorter && before.charAt(start) == after.charAt(start)) start++;
-        while (start + end < shorter && before.charAt(before.length() - 1 - end) == after.charAt(after.length() - 1 - end)) end++;
-        line.append('\t').append(name).append('\t').append(start).append('\t').append(end);
-        line.append('\t').append(after, start, after.length() - end);
     }
 
     /** A map's keys are spelt as a program would reach them. Null stands for what is of no interest, or too deep. */
@@ -227,7 +214,6 @@ public final class Recorder implements java.util.function.IntSupplier {
         }
     }
 
-    /** It has only ASCII, so that cutting it never splits a character. */
     static String quoted(String text) {
         StringBuilder quoted = new StringBuilder("\"");
         for (char character : text.substring(0, Math.min(text.length(), 1000)).toCharArray()) {

@@ -1,67 +1,42 @@
-// The one Java file that a person runs: our classes, and after them their code and the inputs as data.
+// The file that a person runs, and the pairing that it shares with one browser.
 
-import { packed } from "./fields.js";
-import { instrumented } from "./instrument.js";
+/** @typedef {{ secret: string, port: number }} Pairing */
+
+/** Below the ports that systems hand out by themselves. */
+const [FIRST_PORT, PORTS] = [20_000, 12_000];
+
+/** @param {Uint8Array} bytes */
+const hexadecimal = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+
+/** 256 random bits. */
+export const randomWord = () => hexadecimal(crypto.getRandomValues(new Uint8Array(32)));
+
+/** @returns {Pairing} */
+export function newPairing() {
+  const [chance] = crypto.getRandomValues(new Uint32Array(1));
+  return { secret: randomWord(), port: FIRST_PORT + (chance % PORTS) };
+}
+
+/** For what storage held, which goes into Java source and into addresses. @param {any} value @returns {value is Pairing} */
+export const isPairing = (value) => /^[\da-f]{64}$/.test(value?.secret) && Number.isInteger(value.port);
+
+/** Shows that the secret is held, and tells nothing of it. @param {Pairing} pairing @param {string} text */
+export async function proof({ secret }, text) {
+  const [secretBytes, bytes] = [secret, text].map((each) => new TextEncoder().encode(each));
+  const key = await crypto.subtle.importKey("raw", secretBytes, { name: "HMAC", hash: "SHA-256" }, false, [
+    "sign",
+  ]);
+  return hexadecimal(new Uint8Array(await crypto.subtle.sign("HMAC", key, bytes)));
+}
 
 /**
- * @typedef {import("../../../../pkg/checker.js").Itinerary} Itinerary
- * @typedef {{ classes: string[], recorder: string, options: string }} Sources The class with `main` is first.
- * @typedef {{ header: string, console: Record<string, string> }} Words
+ * It has only ASCII, so it compiles whatever the system's encoding.
+ * @param {string} template GearSimCheck.java @param {Pairing} pairing @param {{ origin: string, language: string }} page
  */
-
-const LINE_LENGTH = 200;
-const IMPORT = /^import .*\n/gm;
-
-/** @param {Itinerary & { label: string }} itinerary @param {Sources} sources @param {Words} own In the page's language. @param {Words} english */
-export async function javaFile(itinerary, { classes, recorder, options }, own, english) {
-  const { label, code, redirectedCode, inputs, courses } = itinerary;
-  const messages = Object.keys(own.console).map((key) => [key, own.console[key], english.console[key]]);
-  const versions = [code, redirectedCode ?? ""].flatMap((version) => [version, forRecording(version)]);
-  // GearSimBatch reads these, in this order.
-  const data = await packed([
-    label,
-    ...counted(messages),
-    ...versions,
-    recorder,
-    options,
-    ...counted(inputs.map((each) => [each.text, each.output, each.patience, differences(each.companions)])),
-    ...counted(
-      courses.map(
-        ({ redirected, isCandidate, simplest, screening, search, watchable, surveys, contrasts }) => [
-          redirected,
-          isCandidate,
-          ...[simplest, screening, search, watchable, surveys, contrasts].map(differences),
-        ],
-      ),
-    ),
-  ]);
-
-  const header = own.header.replace(/^/gm, "// ");
-  const imports = [...new Set(classes.join("").match(IMPORT))].sort().join("");
-  const bodies = classes.map((text) => text.replace(IMPORT, "")).join("");
-  const lines = data.replace(new RegExp(`.{1,${LINE_LENGTH}}`, "g"), '        "$&",\n');
-  return `${header}
-
-${imports}${bodies}
-/** The solution and the inputs. Nothing but base 64 is here, so no text of theirs can become code of this file's. */
-final class GearSimData {
-    static final String[] LINES = {
-${lines}    };
+export function javaFile(template, { secret, port }, { origin, language }) {
+  /** @type {Record<string, string | number>} */
+  const values = { SECRET: secret, PORT: port, PAGE: origin, LANGUAGE: language };
+  return template
+    .replace(/\$([A-Z]+)/g, (_, name) => String(values[name]).replace(/[^\w.:/[\]-]/g, ""))
+    .replace(/[^\n -~]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
-`;
-}
-
-/** Code that cannot be instrumented still gets its verdict. @param {string} code */
-function forRecording(code) {
-  try {
-    return instrumented(code);
-  } catch {
-    return code;
-  }
-}
-
-/** @param {(string | number | boolean)[][]} items */
-const counted = (items) => [items.length, ...items.flat()];
-
-/** The first number and the difference to each next, which pack far smaller. @param {number[]} numbers */
-const differences = (numbers) => numbers.map((number, index) => number - (numbers[index - 1] ?? 0)).join(",");

@@ -12,12 +12,17 @@ import traceback
 import types
 
 from gearsim_recording import SPARE_ITEMS
+from older_judges import warnings_in
 from pyodide.code import find_imports
+from stopper import Stopper
 from tracer import Tracer
 
 NAME, FOLDER, INPUT = "solution.py", "/tmp/run", "/tmp/input"
 # Far deeper than any right solution goes, and shallow enough that endless recursion raises.
 DEEPEST = 10_000
+CALLS_LISTED = 12
+# What Pyodide raises for threads, processes and the like.
+MISSING_HERE = ("can't start new thread", "emscripten does not support", "Function not implemented")
 
 
 def release(error):
@@ -37,41 +42,53 @@ class Harness:
         self.set_limit, self.get_limit = sys.setrecursionlimit, sys.getrecursionlimit
         os.unlink("/dev/stdin")
         os.symlink(INPUT, "/dev/stdin")
+        self.code, self.variants, self.modules = None, set(), {}
+
+    def prepare(self, codes):
+        """Variants have the imports of the program that was loaded last, and get no warnings."""
+        self.variants = set(codes)
 
     def load(self, code):
-        """Imports what the code needs, outside its time limit, and notes how each module stands."""
-        self.code, self.program = code, None
-        for name in find_imports(code):
-            if name in sys.stdlib_module_names:
-                with contextlib.suppress(Exception):
-                    importlib.import_module(name)
+        """Compiles the code and imports what it needs, outside its limits."""
+        if code == self.code:
+            return
+        self.code, self.refusal, self.warnings = code, None, []
+        try:
+            self.program = compile(code, NAME, "exec")
+        except (SyntaxError, ValueError) as error:
+            self.refusal = failure("not-built", error, getattr(error, "lineno", None), [])
+        if self.refusal or code in self.variants and self.modules:
+            return
+        self.warnings = list(warnings_in(code))
+        for name in sys.stdlib_module_names.intersection(find_imports(code)):
+            with contextlib.suppress(Exception):
+                importlib.import_module(name)
+        # Each run ends by putting every module back as it now stands.
         self.modules = dict(sys.modules)
         namespaces = (vars(module) for module in self.modules.values() if type(module) is types.ModuleType)
         self.namespaces = [(namespace, dict(namespace)) for namespace in namespaces]
 
-    def run(self, text, input_file, output_file, on_step=None):
+    def run(self, text, input_file, output_file, count, on_step=None):
         """Returns how the run ended, as JSON. The files, if named, stand in for its input and output.
 
-        With `on_step`, the run is recorded.
+        It tells `count` when the program starts and ends. With `on_step`, the run is recorded.
         """
-        try:
-            self.program = self.program or compile(self.code, NAME, "exec")
-        except (SyntaxError, ValueError) as error:
-            return json.dumps({"ending": "not-built", "error": "".join(traceback.format_exception_only(error))})
+        if self.refusal:
+            return json.dumps(self.refusal)
         self.open_streams(text, input_file)
         main = sys.modules["__main__"] = types.ModuleType("__main__")
         main.__file__, sys.argv = NAME, [NAME]
         tracer = Tracer(NAME, text.count("\n") + SPARE_ITEMS, on_step) if on_step else None
-        error = self.execute(self.program, main, tracer)
+        self.stopper = Stopper(NAME)
+        error = self.execute(main, tracer, count)
         unread = self.unread(text)
         self.restore()
-        ending = self.describe(error)
+        run = self.describe(error) | {"unread": unread, "warnings": self.warnings, "trace": tracer and tracer.trace()}
         release(error)
         vars(main).clear()  # Files that the solution left open flush now.
-        written = ""
         with contextlib.suppress(OSError), open(f"{FOLDER}/{output_file}", errors="replace") as file:
-            written = file.read()
-        return json.dumps({**ending, "unread": unread, "written": written, "trace": tracer and tracer.trace()})
+            run["written"] = file.read()
+        return json.dumps(run)
 
     def open_streams(self, text, input_file):
         os.chdir("/")
@@ -91,7 +108,7 @@ class Harness:
             setattr(sys, name, stream)
             setattr(sys, f"__{name}__", stream)
 
-    def execute(self, program, main, tracer):
+    def execute(self, main, tracer, count):
         ours = len(traceback.extract_stack())
 
         def set_limit(limit):
@@ -103,8 +120,10 @@ class Harness:
         sys.setrecursionlimit(1000)
         streams = [sys.stdout]
         try:
-            sys.settrace(tracer)
-            exec(program, vars(main))
+            with self.stopper:
+                count(True)
+                sys.settrace(tracer)
+                exec(self.program, vars(main))
         except BaseException as error:
             return error
         finally:
@@ -114,6 +133,7 @@ class Harness:
             for stream in [sys.stdout, *streams]:
                 with contextlib.suppress(Exception):
                     stream.flush()
+            count(False)
 
     def unread(self, text):
         with contextlib.suppress(Exception):
@@ -131,21 +151,27 @@ class Harness:
         sys.modules.update(self.modules)
 
     def describe(self, error):
-        """Says what CPython would have. Whose fault it is, the examiner decides."""
-        if error is None or isinstance(error, SystemExit) and error.code in (None, 0):
-            return {"ending": "printed"}
-        if isinstance(error, SystemExit) and isinstance(error.code, int):
-            status = error.code % 256
-            return {"ending": "exited" if status else "printed", "status": status}
-        if isinstance(error, RecursionError) and self.is_limit_capped:
-            error.add_note("(the browser's stack overflowed)")
+        """Says what CPython would have."""
+        if self.stopper.line or error is None:
+            return {"ending": "exited", "line": self.stopper.line}
+        if isinstance(error, SystemExit) and isinstance(error.code, int | None):
+            return {"ending": "exited", "status": (error.code or 0) % 256}
+
+        is_missing = any(words in str(error) for words in MISSING_HERE)
         if isinstance(error, ModuleNotFoundError):
             error.__notes__ = []  # Pyodide's advice on installing it does not apply here.
-            if error.name in sys.stdlib_module_names:
-                error.add_note("(the browser lacks this part of the standard library)")
+            is_missing = error.name in sys.stdlib_module_names
+        is_past_cap = isinstance(error, RecursionError) and self.is_limit_capped
+        ending = "lacks" if is_missing else "out-of-stack" if is_past_cap else "threw"
+
         linecache.cache[NAME] = (0, None, self.code.splitlines(keepends=True), NAME)
-        report = traceback.TracebackException(type(error), error, error.__traceback__.tb_next, limit=-12)
-        return {"ending": "crashed", "error": "".join(report.format())[-4000:]}
+        calls = traceback.extract_tb(error.__traceback__.tb_next, limit=-CALLS_LISTED)
+        own_lines = [call.lineno for call in calls if call.filename == NAME]
+        return failure(ending, error, own_lines[-1] if own_lines else None, calls.format())
 
 
-Harness()
+def failure(ending, error, line, calls):
+    said = traceback.format_exception_only(error)
+    heading = ["Traceback (most recent call last):\n"] if calls else []
+    message = next(text for text in said if not text.startswith(" ")).splitlines()[0]
+    return {"ending": ending, "error": "".join(heading + calls + said)[:4000], "message": message[:400], "line": line}

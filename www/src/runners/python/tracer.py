@@ -9,10 +9,7 @@ from collections import deque
 from itertools import islice
 from types import BuiltinFunctionType, FunctionType, ModuleType
 
-from gearsim_recording import AS_WRITTEN, LEVELS, MOST_CALLS, MOST_CHARACTERS, MOST_STEPS
-
-# A trace also ends once so many values have been read for it.
-MOST_VALUES_SEEN = 1_000_000
+from gearsim_recording import AS_WRITTEN, LEVELS, MOST_CALLS, MOST_CHARACTERS, MOST_STEPS, MOST_VALUES_SEEN
 
 PLAIN = {int, bool, str}
 UNSEEN = {FunctionType, BuiltinFunctionType, ModuleType}

@@ -5,7 +5,6 @@
  * @property {string} folder Where its files are on the site.
  * @property {Record<string, number>} sizes Its files, and how many bytes each has.
  * @property {string} worker The address of its worker's script.
- * @property {number} slowdown How many times as long a run on a large input gets here.
  */
 
 /** @type {Map<string, ArrayBuffer>} By address. A new worker needs them again. */
@@ -16,12 +15,12 @@ const fetched = new Map();
  * @param {Runtime} runtime @param {AbortSignal} signal @param {(share: number) => void} onProgress
  */
 export async function download({ folder, sizes, worker }, signal, onProgress) {
-  const total = Object.values(sizes).reduce((sum, size) => sum + size);
+  const total = Object.values(sizes).reduce((sum, size) => sum + size, 0);
   let received = 0;
   /** @param {number} bytes */
   const count = (bytes) => {
     received += bytes;
-    onProgress(Math.min(received / total, 1));
+    onProgress(received < total ? received / total : 1);
   };
 
   /** @param {string} address @param {number} [size] */

@@ -5,52 +5,49 @@
 //   the files storage; a policy    and can be
 //             with no network      ended
 
+import { timeLimitOf } from "../protocol.js";
 import { download } from "./download.js";
 
-/** @typedef {import("./download.js").Runtime} Runtime */
-/** @typedef {{ frame: HTMLIFrameElement, port: MessagePort, code?: string }} Running */
+/** @typedef {import("../protocol.js").Runner} Runner */
 
-/** In milliseconds. */
-const TIME_LIMIT = 2000;
-/** How long past its limit a run may take to stop itself, before its worker is ended. */
+/** In milliseconds: how long past its limit a run may take to stop itself, before its worker is ended. */
 const GRACE = 1500;
 /** For starting a worker, and for compiling. */
 const LOAD_LIMIT = 120_000;
 
-/** In characters: some hundreds of gears. */
-const LARGE_INPUT = 5000;
-
 /** What browsers say when they cannot give a worker the memory that it asks for. */
 const NO_MEMORY = /out of memory|allocat/i;
 
-/** Its methods throw an error whose message is a key of the `reasons` messages. */
+/** @implements {Runner} */
 export class Sandbox {
-  /** @type {Running | undefined} Kept between checks. */
-  #running;
+  /** @type {HTMLIFrameElement | undefined} It outlives its workers, so that a new one needs no network. */
+  #frame;
+  /** @type {MessagePort | undefined} To the worker, which is kept between checks. */
+  #port;
 
-  /** @param {Runtime} runtime */
+  /** @param {import("./download.js").Runtime} runtime */
   constructor(runtime) {
     this.runtime = runtime;
   }
 
-  /**
-   * @param {import("../../../../pkg/checker.js").Question} question
-   * @param {AbortSignal} stop @param {(share: number) => void} onDownload
-   * @returns {Promise<import("../../../../pkg/checker.js").Run>}
-   */
-  async run({ code, patience, ...job }, stop, onDownload) {
-    const timeLimit = TIME_LIMIT * patience * (job.input.length > LARGE_INPUT ? this.runtime.slowdown : 1);
-    try {
-      const running = this.#running ?? (await this.#start(stop, onDownload));
-      if (running.code !== code) onDownload(1);
-      if (running.code !== code) await load(running.port, { code }, stop);
-      running.code = code;
+  /** @type {Runner["run"]} */
+  async run(question, stop, onDownload) {
+    const reply = await this.#ask({ question }, stop, onDownload, timeLimitOf(question) + GRACE);
+    if (!reply || reply.isFatal) this.#endWorker();
+    return reply ?? { ending: "out-of-time" };
+  }
 
-      const reply = await request(running.port, { ...job, timeLimit }, timeLimit + GRACE, stop);
-      if (!reply || reply.isFatal) this.#end();
-      return reply ?? { ending: "timed-out" };
+  /** @type {Runner["prepare"]} */
+  prepare(codes, stop) {
+    return this.#ask({ codes }, stop, () => {});
+  }
+
+  /** @param {object} message @param {AbortSignal} stop @param {(share: number) => void} onDownload @param {number} [runLimit] */
+  async #ask(message, stop, onDownload, runLimit) {
+    try {
+      return await request(this.#port ?? (await this.#start(stop, onDownload)), message, stop, runLimit);
     } catch (error) {
-      this.#end();
+      this.#endWorker();
       throw error;
     }
   }
@@ -58,44 +55,48 @@ export class Sandbox {
   /** @param {AbortSignal} stop @param {(share: number) => void} onDownload */
   async #start(stop, onDownload) {
     const { worker, files } = await download(this.runtime, stop, onDownload);
-    const { port1: port, port2 } = new MessageChannel();
-    const frame = Object.assign(document.createElement("iframe"), { src: "sandbox.html", hidden: true });
-    frame.sandbox.add("allow-scripts");
-    const startWorker = () => frame.contentWindow?.postMessage(worker, "*", [port2]);
-    frame.addEventListener("load", startWorker, { once: true });
-    document.head.append(frame);
-    /** @type {Running} */
-    const running = { frame, port };
-    this.#running = running;
-    await load(port, { files }, stop);
-    return running;
+    this.#frame ??= await openFrame(stop);
+    const { port1, port2 } = new MessageChannel();
+    this.#frame.contentWindow?.postMessage(worker, "*", [port2]);
+    this.#port = port1;
+    await request(port1, { files }, stop);
+    return port1;
   }
 
-  #end() {
-    this.#running?.frame.remove();
-    this.#running = undefined;
+  #endWorker() {
+    this.#frame?.contentWindow?.postMessage(null, "*");
+    this.#port = undefined;
   }
 }
 
-/** Gives a worker its files, or a program. @param {MessagePort} port @param {object} message @param {AbortSignal} stop */
-async function load(port, message, stop) {
-  const { failure } = (await request(port, message, LOAD_LIMIT, stop)) ?? { failure: "no reply" };
-  if (failure) throw new Error(NO_MEMORY.test(failure) ? "memory" : "start", { cause: failure });
+/** @param {AbortSignal} stop */
+async function openFrame(stop) {
+  // A frame says that it has loaded even when it shows an error, so the network is tried first.
+  const response = await fetch("sandbox.html", { signal: stop, cache: "no-cache" }).catch(() => undefined);
+  if (!response?.ok) throw new Error("download");
+  const frame = Object.assign(document.createElement("iframe"), { src: "sandbox.html", hidden: true });
+  frame.sandbox.add("allow-scripts");
+  document.head.append(frame);
+  await new Promise((resolve) => frame.addEventListener("load", resolve));
+  return frame;
 }
 
 /**
- * The worker's reply, or nothing if it is silent for too long.
- * @param {MessagePort} port @param {object} message @param {number} wait @param {AbortSignal} stop
- * @returns {Promise<any>}
+ * The worker's reply, or nothing if it has begun a run and is silent for too long.
+ * @param {MessagePort} port @param {object} message @param {AbortSignal} stop @param {number} [runLimit]
+ * @returns {Promise<import("./serve.js").Reply | undefined>}
  */
-function request(port, message, wait, stop) {
+function request(port, message, stop, runLimit) {
   stop.throwIfAborted();
   return new Promise((resolve, reject) => {
-    let timer = setTimeout(resolve, wait);
+    /** @param {string} cause */
+    const fail = (cause) => reject(new Error(NO_MEMORY.test(cause) ? "memory" : "start", { cause }));
+    let timer = setTimeout(fail, LOAD_LIMIT, "no reply");
     stop.onabort = () => reject(stop.reason);
     port.onmessage = ({ data }) => {
       clearTimeout(timer);
-      if (data === "recording") timer = setTimeout(resolve, wait);
+      if (data === "running") timer = setTimeout(() => resolve(undefined), runLimit);
+      else if (data.failure) fail(data.failure);
       else resolve(data);
     };
     port.postMessage(message);

@@ -1,39 +1,43 @@
 // The side of the sandbox that every worker shares.
 
-import { Clock } from "./clock.js";
+import { Budget } from "./budget.js";
 
 /**
  * @typedef {Record<string, ArrayBuffer>} Files
- * @typedef {import("../../../../pkg/checker.js").Run & { isFatal?: boolean }} Reply After a fatal run, the worker is replaced.
- * @typedef {{ input: string, inputFile: string, outputFile: string, traced: boolean, clock: Clock }} Job
+ * @typedef {import("../protocol.js").Run & { isFatal?: boolean }} Reply After a fatal run, the worker is replaced.
+ * @typedef {import("../protocol.js").Question & { budget: Budget }} Job
  *
- * @typedef {object} Runner
- * @property {(code: string) => unknown} load Makes this the program to run. No time limit counts it.
- * @property {(job: Job) => Reply} run
+ * @typedef {object} Engine What runs one language.
+ * @property {(code: string) => unknown} load Makes this the program to run. No limit counts it.
+ * @property {(job: Job) => Reply | Promise<Reply>} run
+ * @property {(codes: string[]) => unknown} [prepare] For a language in which many variants are cheaper to load at once.
  */
 
-/** The most bytes that a run may print. Standard error with more than this counts as flooded. */
-export const OUTPUT_CAP = 1 << 20;
-
-/** Answers the page. @param {(files: Files) => Promise<Runner>} start */
+/** Answers the page. @param {(files: Files) => Promise<Engine> | Engine} start */
 export function serve(start) {
-  /** @type {Runner} */
-  let runner;
-  /** @param {{ files?: Files, code: string }} message */
-  async function load({ files, code }) {
-    if (files) runner = await start(files);
-    else await runner.load(code);
-    return {};
+  /** @type {Engine} */
+  let engine;
+
+  /** @param {{ files?: Files, codes?: string[], question?: import("../protocol.js").Question }} request @param {() => void} report */
+  async function answer({ files, codes, question }, report) {
+    if (files) engine = await start(files);
+    if (codes) await engine.prepare?.(codes);
+    if (!question) return {};
+    await engine.load(question.code);
+    report();
+    return engine.run({ ...question, budget: new Budget(question, report) });
   }
 
   globalThis.onmessage = ({ ports: [port] }) => {
     port.onmessage = async ({ data }) => {
-      const run = () =>
-        runner.run({ ...data, clock: new Clock(data.timeLimit, () => port.postMessage("recording")) });
-      port.postMessage(data.input ? run() : await load(data).catch((error) => ({ failure: String(error) })));
+      const reply = answer(data, () => port.postMessage("running"));
+      port.postMessage(await reply.catch((error) => ({ failure: String(error) })));
     };
   };
 }
+
+/** How browsers say that their own stack is full. @param {unknown} error */
+export const isStackOverflow = (error) => /call stack size|too much recursion/.test(String(error));
 
 /** @param {ArrayBuffer} script */
 export const importFrom = (script) =>

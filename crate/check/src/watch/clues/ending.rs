@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Lead, after_first};
-use crate::blame::{self, ErrorKind};
+use crate::blame::ErrorKind;
 use crate::findings::Observation;
 use crate::sentence::sentence;
 use crate::trace::{AS_WRITTEN, RETURNED};
@@ -37,7 +37,7 @@ pub fn leads(flow: Flow, trial: &Trial) -> Vec<Lead> {
 /// The step that raised the error, if the trace gets that far.
 pub fn crash_step(flow: Flow, trial: &Trial) -> Option<usize> {
     let trace = flow.trace;
-    let line = blame::line_of(&trial.outcome.error()?).filter(|_| trace.is_whole)?;
+    let line = trial.run.crash().and(trial.run.line).filter(|_| trace.is_whole)?;
     // After it, each call that was under way gives up in turn.
     let is_unwinding = |&step: &usize| step + 1 == trace.steps.len() || trace.is_resumed(step + 1);
     (0..trace.steps.len())
@@ -51,11 +51,11 @@ pub fn crash_step(flow: Flow, trial: &Trial) -> Option<usize> {
 /// that list's making, even if it is full long before the crash.
 fn too_short(flow: Flow, trial: &Trial) -> Option<Vec<Lead>> {
     let error = trial
-        .outcome
-        .error()
+        .run
+        .crash()
         .filter(|_| trial.input().gears_times_rotations() > TURNS_THAT_FIT_A_TRACE)?;
     let words =
-        flow.source.words_on(blame::line_of(&error).filter(|_| {
+        flow.source.words_on(trial.run.line.filter(|_| {
             ["out of bounds", "out of range"].iter().any(|words| error.contains(words))
         })?);
     let mut indexed = words.windows(2).filter(|pair| pair[1] == "[").map(|pair| pair[0]);

@@ -36,7 +36,6 @@ mod uncompared;
 use gearsim_core::{Case, Direction, Gear, Input, Rotation, rules};
 
 pub use self::leads::{Lead, after_first, likeliest};
-pub use self::uncompared::middle_contact;
 use super::flow::Flow;
 use super::followed::{Followed, Round};
 use super::recordings::{Recordings, Wanted};

@@ -117,7 +117,7 @@ pub fn seeming_comparisons<'a>(
 }
 
 /// A rotation that reaches the middle contact from one side, and that contact's teeth.
-pub fn middle_contact(
+fn middle_contact(
     gears: &[Gear],
     direction: Direction,
     is_right: bool,

@@ -1,115 +1,62 @@
-//! Runs Java in processes that are used again and again, as starting one takes far longer than a
-//! run. `GearSimRunner.java` is the other side, and has the format of what passes between them.
+//! Runs Java through one process that is used again and again, as starting one takes far longer
+//! than a run. `GearSimHost.java` is the other side, and has the format of a request.
 
-use std::io::{self, Read, Write};
+use std::io::{self, BufRead, BufReader, Write};
 use std::process::Stdio;
-use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Mutex, PoisonError};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use gearsim_check::{Outcome, Question, Run};
-use tempfile::{TempDir, tempdir_in};
+use gearsim_check::{Question, Run, Source};
 
 use super::process::{Program, Running, is_interrupted};
 
-/// How long past a run's limit its process may take to start, and to reply.
-const GRACE: Duration = Duration::from_secs(10);
-
-/// Its ending, output, error, exit status and trace, and whether the process ends now.
-type Reply = [String; 6];
-
-pub struct Jvms {
+pub struct Jvm {
     pub program: Program,
-    idle: Mutex<Vec<Jvm>>,
+    code: String,
+    /// The process, and the lines that it prints.
+    host: Mutex<(Running, Receiver<io::Result<String>>)>,
 }
 
-struct Jvm {
-    running: Running,
-    replies: Receiver<io::Result<Reply>>,
-    _folder: TempDir,
-}
-
-impl Jvms {
-    pub fn new(program: Program) -> Self {
-        Self { program, idle: Mutex::default() }
+impl Jvm {
+    pub fn start(program: Program, code: &str) -> io::Result<Self> {
+        let streams = [Stdio::piped(), Stdio::piped(), Stdio::null()];
+        let mut running = program.start(program.built_in.as_deref(), streams)?;
+        let stdout = running.0.stdout().take().ok_or(io::ErrorKind::BrokenPipe)?;
+        let (sender, answers) = mpsc::channel();
+        thread::spawn(move || {
+            BufReader::new(stdout).lines().try_for_each(|line| sender.send(line))
+        });
+        Ok(Self { program, code: code.into(), host: Mutex::new((running, answers)) })
     }
 
     pub fn run(&self, question: &Question, time_limit: Duration) -> Run {
         let time_limit = time_limit.saturating_mul(question.patience);
-        self.try_run(question, time_limit)
-            .map_or_else(|error| self.program.cannot_run(&error), Run::from)
-    }
-
-    fn try_run(&self, question: &Question, time_limit: Duration) -> io::Result<Outcome> {
-        let idle = self.idle.lock().ok().and_then(|mut idle| idle.pop());
-        let mut jvm = idle.map_or_else(|| Jvm::start(&self.program), Ok)?;
-        let Some([ending, printed, error, status, _, is_spent]) = jvm.ask(question, time_limit)?
-        else {
-            return Ok(if is_interrupted() {
-                self.program.stopped()
-            } else {
-                Outcome::TimedOut(String::new())
-            });
-        };
-        let status = if ending == "process-ended" {
-            jvm.running.0.wait()?.code().unwrap_or(1)
-        } else {
-            status.parse().unwrap_or(1)
-        };
-        if let (Ok(mut idle), "false") = (self.idle.lock(), is_spent.as_str()) {
-            idle.push(jvm);
-        }
-        Ok(match ending.as_str() {
-            "not-built" => Outcome::NotBuilt(error),
-            "crashed" => Outcome::Crashed { printed, error },
-            "timed-out" => Outcome::TimedOut(printed),
-            "flooded" => Outcome::Flooded(printed),
-            "flooded-errors" => Outcome::FloodedErrors(printed),
-            _ if status == 0 => Outcome::Printed(printed),
-            _ => Outcome::Exited { printed, status },
-        })
-    }
-}
-
-impl Jvm {
-    fn start(program: &Program) -> io::Result<Self> {
-        let folder = tempdir_in(program.built_in.as_ref().ok_or(io::ErrorKind::NotFound)?)?;
-        let streams = [Stdio::piped(), Stdio::piped(), Stdio::null()];
-        let mut running = program.start(Some(folder.path()), streams)?;
-        let mut stdout = running.0.stdout().take().ok_or(io::ErrorKind::BrokenPipe)?;
-        let (sender, replies) = mpsc::sync_channel(0);
-        thread::spawn(move || while sender.send(read_reply(&mut stdout)).is_ok() {});
-        Ok(Self { running, replies, _folder: folder })
-    }
-
-    /// Nothing if the check is interrupted, or the process is too busy even to say that it timed out.
-    fn ask(&mut self, question: &Question, time_limit: Duration) -> io::Result<Option<Reply>> {
-        let stdin = self.running.0.stdin().as_mut().ok_or(io::ErrorKind::BrokenPipe)?;
         let milliseconds = time_limit.as_millis().min(u32::MAX.into()).to_string();
-        let is_in_file = question.redirected.to_string();
-        for field in ["../solution.jar", &milliseconds, &is_in_file, &question.input] {
+        let most_output = Run::MOST_OUTPUT.to_string();
+        let [input_file, output_file] =
+            if question.redirected { [Source::INPUT_FILE, Source::OUTPUT_FILE] } else { [""; 2] };
+        let job = [&milliseconds, &milliseconds, &most_output, input_file, output_file];
+        self.ask(&[&["run"], &job[..], &[&question.input, &self.code]].concat())
+            .unwrap_or_else(|error| self.program.cannot_run(&error))
+    }
+
+    fn ask(&self, fields: &[&str]) -> io::Result<Run> {
+        let (running, answers) = &mut *self.host.lock().unwrap_or_else(PoisonError::into_inner);
+        let stdin = running.0.stdin().as_mut().ok_or(io::ErrorKind::BrokenPipe)?;
+        stdin.write_all(&(fields.len() as u32).to_be_bytes())?;
+        for field in fields {
             stdin.write_all(&(field.len() as u32).to_be_bytes())?;
             stdin.write_all(field.as_bytes())?;
         }
-        let started = Instant::now();
-        while started.elapsed() < time_limit.saturating_add(GRACE) && !is_interrupted() {
-            match self.replies.recv_timeout(Duration::from_millis(20)) {
-                Ok(reply) => return reply.map(Some),
+        while !is_interrupted() {
+            match answers.recv_timeout(Duration::from_millis(20)) {
+                Ok(line) => return Ok(serde_json::from_str(&line?)?),
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => return Err(io::ErrorKind::BrokenPipe.into()),
             }
         }
-        Ok(None)
+        Ok(self.program.stopped())
     }
-}
-
-fn read_reply(stdout: &mut impl Read) -> io::Result<Reply> {
-    let mut reply = Reply::default();
-    for field in &mut reply {
-        let mut length = [0; 4];
-        stdout.read_exact(&mut length)?;
-        stdout.take(u32::from_be_bytes(length).into()).read_to_string(field)?;
-    }
-    Ok(reply)
 }

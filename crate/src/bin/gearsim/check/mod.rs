@@ -36,7 +36,7 @@ pub fn check(check: &Check, format: Option<Format>, language: Language) -> io::R
             examiner = examiner.with_source(solution.source.clone());
             examine(&mut examiner, &solution, check.time_limit, &bar);
         }
-        Err(outcome) => examiner.answer(0, outcome),
+        Err(run) => examiner.answer(0, *run),
     }
     bar.finish_and_clear();
 
@@ -54,8 +54,8 @@ fn examine(examiner: &mut Examiner, solution: &Solution, time_limit: Duration, b
                 && let Some(question) = examiner.question()
             {
                 let sender = sender.clone();
-                scope
-                    .spawn(move || sender.send((question.id, solution.run(&question, time_limit))));
+                let run = move || (question.id, solution.run(&question, time_limit));
+                scope.spawn(move || sender.send(run()).ok());
                 running += 1;
             }
             let Some((id, run)) = runs.iter().take(running).next() else { break };

@@ -6,26 +6,34 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::{ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use gearsim_check::{Outcome, Question, Run, Source};
+use gearsim_check::{Ending, Question, Run, Source};
 use gearsim_core::{Language, say};
 use process_wrap::std::{ChildWrapper, CommandWrap};
+use signal_hook::consts::TERM_SIGNALS;
 use tempfile::{tempdir, tempfile};
 
-/// The most bytes that a run may print. Standard error with more than this counts as flooded.
-const OUTPUT_CAP: u64 = 1 << 20;
+const OUTPUT_CAP: u64 = Run::MOST_OUTPUT as u64;
 /// Judges ignore standard error, so a run is stopped for flooding it only at this many bytes.
 const ERROR_CAP: u64 = 256 << 20;
 /// How many lines to keep from each end of a long error. Java's cause comes first, Python's last.
-const ERROR_LINES: usize = 12;
+const ERROR_LINES: usize = 40;
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+/// The terminal has closed. `TERM_SIGNALS` has the other ways to be told to end.
+const SIGHUP: i32 = 1;
+
+static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// Programs run in groups of their own, which Ctrl+C does not reach; this ends them instead.
 pub fn stop_on_interrupt() -> io::Result<()> {
-    ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed)).map_err(io::Error::other)
+    let hang_up = if cfg!(unix) { &[SIGHUP][..] } else { &[] };
+    for &signal in TERM_SIGNALS.iter().chain(hang_up) {
+        signal_hook::flag::register(signal, INTERRUPTED.clone())?;
+    }
+    Ok(())
 }
 
 pub fn is_interrupted() -> bool {
@@ -62,8 +70,9 @@ impl Program {
         self.try_run(folder, input, time_limit).unwrap_or_else(|error| self.cannot_run(&error))
     }
 
-    pub fn stopped(&self) -> Outcome {
-        Outcome::Abandoned(say!(self.language, "the check was stopped", "검사를 중지했습니다"))
+    pub fn stopped(&self) -> Run {
+        let reason = say!(self.language, "the check was stopped", "검사를 중지했습니다");
+        Run::failing(Ending::Abandoned, reason)
     }
 
     pub fn cannot_run(&self, error: &io::Error) -> Run {
@@ -73,7 +82,7 @@ impl Program {
             "cannot run {name}: {error}",
             "{name} 명령을 실행할 수 없습니다: {error}"
         );
-        Outcome::Abandoned(reason).into()
+        Run::failing(Ending::Abandoned, reason)
     }
 
     /// The streams are files, so that neither side can block on a full pipe.
@@ -102,17 +111,18 @@ impl Program {
             _ => stdout,
         };
         let printed = text(&output, 0)?;
-        let outcome = match status {
+        let ended = |ending| Run { ending, ..Run::default() };
+        let run = match status {
             _ if is_interrupted() => self.stopped(),
-            _ if output.metadata()?.len() > OUTPUT_CAP => Outcome::Flooded(printed),
-            None if stderr.metadata()?.len() > OUTPUT_CAP => Outcome::FloodedErrors(printed),
-            None => Outcome::TimedOut(printed),
-            Some(status) if status.success() => Outcome::Printed(printed),
-            Some(status) => self.failure(printed, &stderr, status)?,
+            _ if output.metadata()?.len() > OUTPUT_CAP => ended(Ending::Flooded),
+            // Python says where it was interrupted.
+            None => Run::failing(Ending::OutOfTime, self.error_in(&stderr)?),
+            Some(status) if status.success() => ended(Ending::Exited),
+            Some(status) => failure(&self.error_in(&stderr)?, status),
         };
         // The program shared our position in the file.
         let unread = input.len().saturating_sub(stdin.stream_position()? as usize);
-        Ok(Run { outcome, unread, trace: None })
+        Ok(Run { printed, unread, floods_errors: stderr.metadata()?.len() > OUTPUT_CAP, ..run })
     }
 
     pub fn start(&self, folder: Option<&Path>, streams: [Stdio; 3]) -> io::Result<Running> {
@@ -130,21 +140,25 @@ impl Program {
         command.spawn().map(Running)
     }
 
-    fn failure(&self, printed: String, stderr: &File, status: ExitStatus) -> io::Result<Outcome> {
+    /// The two ends of its standard error, with our folder left out of its paths.
+    fn error_in(&self, stderr: &File) -> io::Result<String> {
         let mut error = text(stderr, stderr.metadata()?.len().saturating_sub(OUTPUT_CAP))?;
-        // On Windows a crash has an exit status too, which is negative.
-        if let Some(status @ 1..) = status.code().filter(|_| error.trim().is_empty()) {
-            return Ok(Outcome::Exited { printed, status });
-        }
         if let Some(folder) = &self.built_in {
             error = error.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "");
         }
-        let mut lines: Vec<_> = error.lines().collect();
+        let mut lines: Vec<_> = error.trim().lines().collect();
         if lines.len() > 2 * ERROR_LINES {
             lines.splice(ERROR_LINES..lines.len() - ERROR_LINES, ["…"]);
         }
-        let error = format!("{}\n({status})", lines.join("\n")).trim_start().into();
-        Ok(Outcome::Crashed { printed, error })
+        Ok(lines.join("\n"))
+    }
+}
+
+fn failure(error: &str, status: ExitStatus) -> Run {
+    // On Windows a crash has an exit status too, which is negative.
+    match status.code() {
+        Some(status @ 1..) if error.is_empty() => Run { status, ..Run::default() },
+        _ => Run::failing(Ending::Threw, format!("{error}\n({status})").trim_start()),
     }
 }
 
@@ -173,10 +187,12 @@ impl Running {
     fn ask_to_flush(&mut self) {
         #[cfg(unix)]
         {
-            const SIGINT: i32 = 2;
             let grace = Duration::from_millis(300);
             // Either fails only if it has ended already.
-            let _ = self.0.signal(SIGINT).and_then(|()| self.wait(grace, || Ok(false)));
+            let _ = self
+                .0
+                .signal(signal_hook::consts::SIGINT)
+                .and_then(|()| self.wait(grace, || Ok(false)));
         }
     }
 }

@@ -7,11 +7,11 @@ use std::path::Path;
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use gearsim_check::{Outcome, Question, Run, Source};
+use gearsim_check::{Question, Run, Source};
 use gearsim_core::{Language, say};
 
-use super::build::{Builder, decode};
-use super::jvm::Jvms;
+use super::build::{Builder, abandoned, decode};
+use super::jvm::Jvm;
 use super::process::Program;
 use super::runner::Runner;
 
@@ -28,20 +28,22 @@ pub struct Solution {
 impl Solution {
     pub fn command(command: &[OsString], language: Language) -> Self {
         let name = command.join(" ".as_ref()).to_string_lossy().into_owned();
-        let untouched =
-            Runner::Process(Program { command: command.into(), built_in: None, language });
+        let untouched = Runner::Process(
+            Program { command: command.into(), built_in: None, language },
+            Vec::new(),
+        );
         Self { source: Source::new(&name, ""), untouched, redirected: OnceLock::new() }
     }
 
-    /// Builds a file in this folder, or gives the outcome that ends the check.
-    pub fn build(file: &Path, folder: &Path, language: Language) -> Result<Self, Outcome> {
-        let code = read(file, language).map_err(Outcome::Abandoned)?;
+    /// Builds a file in this folder, or gives the run that ends the check.
+    pub fn build(file: &Path, folder: &Path, language: Language) -> Result<Self, Box<Run>> {
+        let code = read(file, language).map_err(abandoned)?;
         let source = Source::new(&file.to_string_lossy(), &code);
         let written_in = source.language().ok_or_else(|| {
-            Outcome::Abandoned(say!(
+            abandoned(say!(
                 language,
-                "only .py, .java, .c and .cpp files can be built; for others, use `gearsim check -- COMMAND…`",
-                ".py, .java, .c, .cpp 파일만 빌드할 수 있습니다. 그 밖에는 `gearsim check -- 명령…`을 쓰세요",
+                "only .py, .java, .c, .cpp and .js files can be built; for others, use `gearsim check -- COMMAND…`",
+                ".py, .java, .c, .cpp, .js 파일만 빌드할 수 있습니다. 그 밖에는 `gearsim check -- 명령…`을 쓰세요",
             ))
         })?;
         let untouched = Builder { folder: folder.into(), language }.build(written_in, &code)?;
@@ -51,14 +53,12 @@ impl Solution {
     /// If the redirected copy does not build, that is our fault, and the program runs as it is.
     pub fn run(&self, question: &Question, time_limit: Duration) -> Run {
         let redirected = || self.redirected.get_or_init(|| self.build_redirected()).as_ref();
-        match question.redirected.then(redirected).flatten().unwrap_or(&self.untouched) {
-            Runner::Process(program) => program.run(question, time_limit),
-            Runner::Java(jvms) => jvms.run(question, time_limit),
-        }
+        let runner = question.redirected.then(redirected).flatten().unwrap_or(&self.untouched);
+        runner.run(question, time_limit)
     }
 
     fn build_redirected(&self) -> Option<Runner> {
-        let (Runner::Process(program) | Runner::Java(Jvms { program, .. })) = &self.untouched;
+        let (Runner::Process(program, _) | Runner::Java(Jvm { program, .. })) = &self.untouched;
         let Program { built_in, language, .. } = program;
         let builder =
             Builder { folder: built_in.as_ref()?.join("redirected"), language: *language };

@@ -32,8 +32,8 @@ export class Tracer {
   #beforeClosing;
 
   /** @param {import("./program.js").Program} program @param {() => DataView} memory @param {import("../../sandbox/serve.js").Job} job */
-  constructor(program, memory, { input, clock }) {
-    this.clock = clock;
+  constructor(program, memory, { input, budget }) {
+    this.budget = budget;
     this.program = program;
     this.memory = memory;
     this.mostItems = input.split("\n").length + SPARE_ITEMS;
@@ -75,7 +75,7 @@ export class Tracer {
     this.#trace.reach(number, point.line, () => this.#heldAfterLine(frame, point));
     this.#beforeClosing = undefined;
     frame.point = point;
-    this.clock.restart();
+    this.budget.restart();
   }
 
   /** @param {number} result */

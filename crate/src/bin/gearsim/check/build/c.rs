@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use gearsim_check::Outcome;
+use gearsim_check::Run;
 
 use super::Builder;
 
@@ -32,7 +32,7 @@ const FLUSH_ON_INTERRUPT: &str = "
 __attribute__((constructor)) static void start(void) { signal(SIGINT, exit); }
 ";
 
-pub fn build(builder: &Builder, dialect: &Dialect, code: &str) -> Result<Vec<OsString>, Outcome> {
+pub fn build(builder: &Builder, dialect: &Dialect, code: &str) -> Result<Vec<OsString>, Box<Run>> {
     let [solution, flush] = ["solution", "flush"].map(|name| format!("{name}.{}", dialect.ending));
     builder.write(&solution, code)?;
     builder.write(&flush, FLUSH_ON_INTERRUPT)?;

@@ -1,7 +1,8 @@
-//! Builds a Python, Java, C or C++ file in a temporary folder, much as the judges do.
+//! Builds a solution's file in a temporary folder, much as the judges do.
 
 mod c;
 mod java;
+mod javascript;
 mod python;
 
 use std::ffi::OsString;
@@ -10,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use gearsim_check::{Outcome, ProgrammingLanguage};
+use gearsim_check::{Ending, ProgrammingLanguage, Run};
 use gearsim_core::{Language, say};
 
 use super::process::{Program, is_interrupted};
@@ -25,31 +26,31 @@ pub fn decode(bytes: &[u8]) -> String {
     detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes).0.into()
 }
 
-/// Builds in one folder. What stops a build is given as the outcome that ends the check.
+/// Builds in one folder. What stops a build is given as the run that ends the check.
 pub struct Builder {
     pub folder: PathBuf,
     pub language: Language,
 }
 
 impl Builder {
-    pub fn build(&self, written_in: ProgrammingLanguage, code: &str) -> Result<Runner, Outcome> {
-        let command = match written_in {
+    pub fn build(&self, written_in: ProgrammingLanguage, code: &str) -> Result<Runner, Box<Run>> {
+        let (command, warnings) = match written_in {
             ProgrammingLanguage::Java => return java::build(self, code).map(Runner::Java),
-            ProgrammingLanguage::Python => python::build(self, code),
-            ProgrammingLanguage::C => c::build(self, &c::C, code),
-            ProgrammingLanguage::Cpp => c::build(self, &c::CPP, code),
-        }?;
-        let built_in = Some(self.folder.clone());
-        Ok(Runner::Process(Program { command, built_in, language: self.language }))
+            ProgrammingLanguage::Python => python::build(self, code)?,
+            ProgrammingLanguage::C => (c::build(self, &c::C, code)?, Vec::new()),
+            ProgrammingLanguage::Cpp => (c::build(self, &c::CPP, code)?, Vec::new()),
+            ProgrammingLanguage::JavaScript => (javascript::build(self, code)?, Vec::new()),
+        };
+        Ok(Runner::Process(Program { command, ..self.tool(&[]) }, warnings))
     }
 
-    fn write(&self, name: impl AsRef<Path>, text: &str) -> Result<(), Outcome> {
+    fn write(&self, name: impl AsRef<Path>, text: &str) -> Result<(), Box<Run>> {
         let path = self.folder.join(name);
         let written = fs::create_dir_all(path.parent().unwrap_or(&self.folder))
             .and_then(|()| fs::write(&path, text));
         written.map_err(|error| {
             let path = path.display();
-            Outcome::Abandoned(say!(
+            abandoned(say!(
                 self.language,
                 "cannot write {path}: {error}",
                 "{path} 파일을 쓸 수 없습니다: {error}",
@@ -57,14 +58,14 @@ impl Builder {
         })
     }
 
-    /// Runs a tool in the folder.
-    fn compile(&self, words: &[&str]) -> Result<(), Outcome> {
-        let tool = words[0];
-        match self.tool(words).run_in(Some(&self.folder), "", TIME_LIMIT).outcome {
-            Outcome::Printed(_) => Ok(()),
-            Outcome::Crashed { error, .. } => Err(Outcome::NotBuilt(error)),
-            abandoned @ Outcome::Abandoned(_) => Err(abandoned),
-            _ => Err(Outcome::Abandoned(say!(
+    /// Runs a tool in the folder, and gives what it printed.
+    fn compile(&self, words: &[&str]) -> Result<String, Box<Run>> {
+        let (tool, run) = (words[0], self.tool(words).run_in(Some(&self.folder), "", TIME_LIMIT));
+        match run.ending {
+            Ending::Exited if run.status == 0 => Ok(run.printed),
+            Ending::Threw => Err(Run { ending: Ending::NotBuilt, ..run }.into()),
+            Ending::Abandoned => Err(run.into()),
+            _ => Err(abandoned(say!(
                 self.language,
                 "{tool} did not finish",
                 "{tool} 실행이 정상적으로 끝나지 않았습니다",
@@ -78,17 +79,17 @@ impl Builder {
         &self,
         tools: &[&'a str],
         arguments: &[&str],
-    ) -> Result<(&'a str, String), Outcome> {
+    ) -> Result<(&'a str, String), Box<Run>> {
         for tool in tools {
             let run = self.tool(&[&[*tool], arguments].concat()).run_in(None, "", TIME_LIMIT);
-            match run.outcome {
-                Outcome::Printed(text) => return Ok((tool, text)),
-                stopped if is_interrupted() => return Err(stopped),
-                _ => {}
+            if run.ending == Ending::Exited && run.status == 0 {
+                return Ok((tool, run.printed));
+            } else if is_interrupted() {
+                return Err(run.into());
             }
         }
         let tools = tools.join(", ");
-        Err(Outcome::Abandoned(say!(
+        Err(abandoned(say!(
             self.language,
             "a compiler is missing: none of {tools} is on PATH",
             "컴파일러가 없습니다. PATH에서 찾지 못한 명령: {tools}",
@@ -102,6 +103,11 @@ impl Builder {
             language: self.language,
         }
     }
+}
+
+/// The end of a check, for a reason that is not the program's.
+pub fn abandoned(reason: String) -> Box<Run> {
+    Run::failing(Ending::Abandoned, reason).into()
 }
 
 fn command(words: &[&str]) -> Vec<OsString> {

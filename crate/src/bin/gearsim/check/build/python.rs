@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use gearsim_check::Outcome;
+use gearsim_check::{Run, Warning};
 
 use super::{Builder, command};
 
@@ -23,7 +23,11 @@ const PUT_BACK_UNREAD: &str = "import atexit, os, sys; atexit.register(exec, \
     'try: os.lseek(0, sys.stdin.tell(), 0)\\nexcept Exception: pass', \
     {'os': os, 'sys': sys})";
 
-pub fn build(builder: &Builder, code: &str) -> Result<Vec<OsString>, Outcome> {
+const OLDER_JUDGES: &str = include_str!("../../../../../python/older_judges.py");
+const PRINT_WARNINGS: &str = "import json, older_judges; \
+    print(json.dumps(list(older_judges.warnings_in(open('solution.py').read()))))";
+
+pub fn build(builder: &Builder, code: &str) -> Result<(Vec<OsString>, Vec<Warning>), Box<Run>> {
     // The copy is UTF-8, whatever a `coding` comment in its first two lines says.
     let lines = code.split_inclusive('\n').enumerate();
     let code: String = lines
@@ -39,5 +43,10 @@ pub fn build(builder: &Builder, code: &str) -> Result<Vec<OsString>, Outcome> {
     builder.write(Path::new(packages).join("unread.pth"), PUT_BACK_UNREAD)?;
 
     builder.compile(&[python, "-X", "utf8", "-m", "py_compile", "solution.py"])?;
-    Ok(command(&[python, "-X", "utf8", &builder.folder.join("solution.py").to_string_lossy()]))
+    builder.write("older_judges.py", OLDER_JUDGES)?;
+    // A Python as old as the judges' own cannot look, and has no need to.
+    let warnings = builder.compile(&[python, "-X", "utf8", "-c", PRINT_WARNINGS]);
+    let warnings = serde_json::from_str(&warnings.unwrap_or_default()).unwrap_or_default();
+    let solution = builder.folder.join("solution.py");
+    Ok((command(&[python, "-X", "utf8", &solution.to_string_lossy()]), warnings))
 }

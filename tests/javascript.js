@@ -1,0 +1,18 @@
+// The page's runner for JavaScript, without the sandbox.
+
+import { javascriptEngine } from "../www/src/runners/javascript/engine.js";
+import { askingEngine, checkWith } from "./checker.js";
+
+const engine = javascriptEngine();
+
+/** A rejection during a run is the program's, and the test runner must not hear of it. */
+async function ask(question) {
+  const listeners = process.listeners("unhandledRejection");
+  process.removeAllListeners("unhandledRejection").on("unhandledRejection", engine.onRejection);
+  const run = await askingEngine(engine)(question);
+  process.removeAllListeners("unhandledRejection");
+  for (const listener of listeners) process.on("unhandledRejection", listener);
+  return run;
+}
+
+export const { run, check } = checkWith(ask, "solution.js");

@@ -1,0 +1,82 @@
+// JavaScript in the page: the ways to read and print that Node has, and how a run ends.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { test } from "node:test";
+import { check, run } from "../javascript.js";
+import { running } from "../solutions/index.js";
+
+const INPUT = "10 01\n2\n";
+const READLINE =
+  'const rl = require("readline").createInterface({ input: process.stdin, output: process.stdout });';
+
+for (const [habit, code] of Object.entries({
+  "descriptor 0": 'console.log(require("fs").readFileSync(0, "utf8").split("\\n"));',
+  "a path for each system":
+    'const bytes = require("node:fs").readFileSync(process.platform === "linux" ? 0 : "in.txt"); console.log(bytes[0], String(bytes));',
+  "line events": `${READLINE} const all = []; rl.on("line", (line) => all.push(line)).on("close", () => { console.log(all); process.exit(); });`,
+  "an early close": `${READLINE} rl.on("line", (line) => { console.log(line); rl.close(); }).on("close", () => console.log("end"));`,
+  "for await": `${READLINE} (async () => { for await (const line of rl) console.log(line); process.exit(); })();`,
+  questions: `${READLINE} rl.question("", (one) => rl.question("? ", (two) => console.log(two, one)));`,
+  "data events":
+    'let all = ""; process.stdin.resume().setEncoding("utf8").on("data", (chunk) => (all += chunk)).on("end", () => process.stdout.write(all));',
+  "chunks of bytes":
+    'const all = []; process.stdin.on("data", (chunk) => all.push(chunk)).on("end", () => console.log(Buffer.concat(all).toString()));',
+  "values as Node prints them": 'console.log(-0, 3n, [[1, "a"]], { a: null }); console.log("#%d %s", 1, 2);',
+  "sloppy code, and a timer":
+    "total = typeof total; const process = 1; setTimeout(() => console.log(total, this), 0);",
+  "an exit that is caught": 'try { console.log(1); process.exit(3); } catch { console.log("late"); }',
+})) {
+  test(`${habit}: it does as Node does, run after run`, async () => {
+    const file = `new Function("require", ${JSON.stringify(code)}).call({}, require)`;
+    const inNode = spawnSync(process.execPath, ["-e", file], { input: INPUT, encoding: "utf8" });
+    for (const _ of [1, 2]) {
+      const { ending, printed, status } = await run({ code, input: INPUT });
+      assert.deepEqual([ending, printed, status], ["exited", inNode.stdout, inNode.status]);
+    }
+  });
+}
+
+test("a module's imports work, and keep every line's number", async () => {
+  const code =
+    'import fs, {\n  readFileSync as read } from "fs";\nconsole.log(read === fs.readFileSync);\nnull.top;';
+  const { printed, line } = await run({ code });
+  assert.deepEqual([printed, line], ["true\n", 4]);
+});
+
+for (const [code, ending, line, message] of [
+  ["let a = [];\nconst top = () => a[0][0];\ntop();", "threw", 2, /^TypeError: Cannot read/],
+  ["(async () => {\n  await 0;\n  missing();\n})();", "threw", 3, /^ReferenceError: missing/],
+  ["let a;\nlet b = (;", "not-built", 2, /^SyntaxError/],
+  ['\nrequire("child_process");', "lacks", 2, /child_process/],
+  ['\nrequire("fs").openSync("a");', "lacks", 2, /fs\.openSync/],
+  ["\nconst dive = () => dive();\ndive();", "out-of-stack", 2, /RangeError/],
+  [
+    "const f = () => { for (let i = 0; i < 9; i++); };\nwhile (true)\n  try { f(); } catch {}",
+    "out-of-steps",
+    2,
+    /^/,
+  ],
+  ['\nfor (;;) console.log("stuck".repeat(99));', "flooded", 2, /^/],
+]) {
+  test(`${ending}, with its line: ${code.trim().split("\n")[0]}`, async () => {
+    const ran = await run({ code, steps: 200_000 });
+    assert.deepEqual([ran.ending, ran.line], [ending, line]);
+    assert.match(ran.message ?? "", message);
+  });
+}
+
+test("a wrong program gets its counterexample and cause, and the mended one passes", async () => {
+  const code = running("input_helper.js");
+  const { en } = await check(code);
+  assert.deepEqual(
+    [en.verdict, en.format, en.findings.at(-1).observed.cause],
+    ["wrong", "boj14891", "stops-early"],
+  );
+  const mended = code.replace("i > 0", "i >= 0").replace("Sync(0,", 'Sync("input.txt",');
+  const { verdict, findings } = (await check(mended)).en;
+  assert.deepEqual(
+    [verdict, findings[0].observed],
+    ["no-difference", { code: "local-file", line: 1, supplied: true }],
+  );
+});

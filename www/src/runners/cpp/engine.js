@@ -1,0 +1,98 @@
+// Runs C and C++, compiled by Clang.
+//
+//   code ─▶ compile.js ─▶ wasm, with debug data ─▶ debugger/hooks.js ─▶ process.js ─▶ a run
+//                                                   a call before each line   └─▶ debugger/tracer.js
+
+import { compile, isSurelyCpp, loadClang } from "./compile.js";
+import { withHooks } from "./debugger/hooks.js";
+import { readProgram } from "./debugger/program.js";
+import { runProcess } from "./process.js";
+import { inOneFile } from "./variants.js";
+
+/**
+ * @typedef {import("../protocol.js").Run} Run
+ * @typedef {(import("./process.js").Build & { linesAbove?: number }) | Run} Built A run, if it cannot be built.
+ */
+
+/** A check goes to and fro between a program and its copy with the local files redirected. */
+const BUILDS_KEPT = 2;
+/** How many lines of the compiler's errors are passed on. */
+const ERROR_LINES = 200;
+/** What Clang says of the parts of GCC's C++ that this toolchain lacks. */
+const MISSING_HERE = /with exceptions disabled|undefined template '__gnu_pbds/;
+
+/** @param {import("../sandbox/serve.js").Files} files @returns {Promise<import("../sandbox/serve.js").Engine>} */
+export async function cppEngine(files) {
+  const clang = await loadClang(files);
+  /** @type {Map<string, Built>} By code, oldest first. */
+  const builds = new Map();
+  /** @type {Map<string, Built>} */
+  const variants = new Map();
+  /** @type {Built} */
+  let current;
+
+  return {
+    async load(code) {
+      current = variants.get(code) ?? builds.get(code) ?? (await build(clang, code));
+      if (variants.has(code)) return;
+      builds.delete(code);
+      builds.set(code, current);
+      for (const old of [...builds.keys()].slice(0, -BUILDS_KEPT)) builds.delete(old);
+    },
+
+    /** Those that do not compile are left out, and the rest are tried again. C is quick enough one at a time. */
+    async prepare(codes) {
+      variants.clear();
+      for (let left = codes.filter(isSurelyCpp); left.length > 0; ) {
+        const { text, starts } = inOneFile(left);
+        const built = await build(clang, text, Infinity);
+        const errors =
+          "ending" in built
+            ? [...(built.error ?? "").matchAll(/^solution.cpp:(\d+): (?:error|note: in inst)/gm)]
+            : [];
+        const faulty = errors.map(([, line]) => starts.findLastIndex((start) => start < Number(line)));
+        if ("ending" in built && !faulty.some((variant) => left[variant])) return;
+        for (const [variant, code] of left.entries()) {
+          if (faulty.includes(variant)) variants.set(code, { ending: "not-built" });
+          else if (!("ending" in built))
+            variants.set(code, { ...built, variant, linesAbove: starts[variant] });
+        }
+        left = left.filter((code) => !variants.has(code));
+      }
+    },
+
+    run(job) {
+      if ("ending" in current) return current;
+      const run = runProcess(current, job);
+      return { ...run, line: run.line && run.line - (current.linesAbove ?? 0) };
+    },
+  };
+}
+
+/** @param {import("./compile.js").Clang} clang @param {string} code @returns {Promise<Built>} */
+async function build(clang, code, errorLines = ERROR_LINES) {
+  const compiled = await compile(clang, code);
+  if ("error" in compiled) return refusal(compiled.error.split("\n").slice(0, errorLines).join("\n"));
+  const { wasm, fileName, warnings } = compiled;
+  try {
+    const program = readProgram(compiled);
+    if (!program.routines.some(({ name }) => name === "main"))
+      return refusal("error: there is no main function");
+    return { fileName, warnings, program, module: await WebAssembly.compile(await withHooks(wasm, program)) };
+  } catch {
+    // It can still be given a verdict, without a replay or a line.
+    return { fileName, warnings, module: await WebAssembly.compile(wasm) };
+  }
+}
+
+/** An error in a header is followed by a note of the line that led there. @param {string} error @returns {Run} */
+function refusal(error) {
+  const [, line] = error.match(/^solution\.c(?:pp)?:(\d+): (?!warning)/m) ?? [];
+  const [message] = error.match(/error: .*/) ?? [];
+  return {
+    ending: MISSING_HERE.test(error) ? "lacks" : "not-built",
+    error,
+    message,
+    line: Number(line) || undefined,
+  };
+}

@@ -1,0 +1,70 @@
+// Runs Java on the person's own JDK. GearSimHost.java is the other side, and has the format of a request.
+
+import { TIME_LIMIT, timeLimitOf } from "../protocol.js";
+import { instrumented } from "./instrument.js";
+import { BOUNDS, traceOf } from "./recording.js";
+
+/** @typedef {import("../protocol.js").Runner} Runner */
+
+/** The JVM counts the processor's time in place of steps: this many milliseconds to warm up, and one for so many steps. */
+const [WARMING_UP, STEPS_PER_MILLISECOND] = [200, 3000];
+
+/** @implements {Runner} */
+export class JavaRunner {
+  #isInstalled = false;
+  #recorded = { code: "", copy: "" };
+
+  /** @param {import("./connection.js").Connection} connection To a JDK. @param {{ host: string[], recorder: string }} sources */
+  constructor(connection, sources) {
+    this.connection = connection;
+    this.sources = sources;
+  }
+
+  /** @type {Runner["run"]} */
+  async run(question, stop) {
+    const { code, input, inputFile, outputFile, mostOutput, patience, steps, traced } = question;
+    const work = Math.min(Math.ceil(WARMING_UP + steps / STEPS_PER_MILLISECOND), TIME_LIMIT * patience);
+    const job = [timeLimitOf(question) + work, work, mostOutput, inputFile, outputFile, input];
+    const texts = traced ? [this.#forRecording(code), this.sources.recorder, BOUNDS] : [code];
+    const run = await this.#ask(["run", ...job, ...texts], stop);
+    return { ...run, trace: run.trace && traceOf(run.trace) };
+  }
+
+  /** @type {Runner["prepare"]} */
+  prepare(codes, stop) {
+    return this.#ask(["prepare", ...codes], stop);
+  }
+
+  /** @param {string} code */
+  #forRecording(code) {
+    if (code !== this.#recorded.code) this.#recorded = { code, copy: instrumented(code) };
+    return this.#recorded.copy;
+  }
+
+  /** @param {(string | number)[]} fields @param {AbortSignal} stop @returns {Promise<import("../protocol.js").Run>} */
+  async #ask(fields, stop) {
+    stop.throwIfAborted();
+    if (!this.#isInstalled) this.connection.line.send(this.sources.host.join("\f"));
+    this.#isInstalled = true;
+    const answer = await new Promise((resolve, reject) => {
+      stop.onabort = () => reject(stop.reason);
+      this.connection.ask(packed(fields)).then(resolve);
+    });
+    if (answer === null) throw new Error("disconnected");
+    return JSON.parse(answer);
+  }
+}
+
+/** As GearSimWire.java reads them. @param {(string | number)[]} fields */
+function packed(fields) {
+  const parts = fields.map((field) => new TextEncoder().encode(String(field)));
+  const view = new DataView(new ArrayBuffer(parts.reduce((size, part) => size + 4 + part.length, 4)));
+  view.setInt32(0, parts.length);
+  let at = 4;
+  for (const part of parts) {
+    view.setInt32(at, part.length);
+    new Uint8Array(view.buffer).set(part, at + 4);
+    at += 4 + part.length;
+  }
+  return view.buffer;
+}

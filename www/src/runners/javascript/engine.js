@@ -1,0 +1,109 @@
+// Runs JavaScript that was written for Node, on the browser's own engine.
+
+import { isStackOverflow } from "../sandbox/serve.js";
+import { Streams } from "../sandbox/streams.js";
+import { compile, FILE_NAME } from "./compile.js";
+import { Missing, nodeGlobals } from "./node.js";
+
+/** @typedef {import("../protocol.js").Run} Run */
+
+/** A loop makes this many rounds in the time of one of Python's steps. */
+const ROUNDS_PER_STEP = 8;
+/** The budget is looked at once in this many rounds, and then one more stretch shows where the program is. */
+const STRETCH = 4096;
+
+/** Thrown through the program to stop it. */
+class CutOff extends Error {}
+
+/** @returns {import("../sandbox/serve.js").Engine & { onRejection: (reason: unknown) => void }} */
+export function javascriptEngine() {
+  /** @type {{ code?: string, program?: ReturnType<typeof compile>, refusal?: Run }} */
+  let loaded = {};
+  /** @type {Run | undefined} Set once the run under way is over, whatever its code goes on to catch. */
+  let ended;
+
+  /** @param {Run} run @returns {never} */
+  function end(run) {
+    ended ??= run;
+    throw new CutOff();
+  }
+
+  /** @param {unknown} error */
+  function fail(error) {
+    if (!(error instanceof CutOff)) ended ??= describe(error);
+  }
+
+  /** @param {import("../sandbox/serve.js").Job} job */
+  async function run(job) {
+    const { program, refusal } = loaded;
+    if (!program) return /** @type {Run} */ (refusal);
+    ended = undefined;
+    const streams = new Streams(job);
+    const { globals, tasks, process } = nodeGlobals(job, {
+      write: (descriptor, text) => ended || streams.write(descriptor, text),
+      exit: (status) => end({ ending: "exited", status: status & 0xff }),
+    });
+    const $round = roundCounter(streams, (line) => end({ ending: "exited", line }));
+    const globalsBefore = new Set(Object.keys(globalThis));
+
+    tasks.unshift(() =>
+      program({ ...globals, $round: (/** @type {number} */ line) => (ended ? end(ended) : $round(line)) }),
+    );
+    while (!ended && tasks.length > 0 && !job.budget.spend(1000)) {
+      try {
+        tasks.shift()?.();
+      } catch (error) {
+        fail(error);
+      }
+      await settle();
+    }
+    await settle();
+    // Sloppy code makes globals by assigning to them.
+    for (const name of Object.keys(globalThis))
+      if (!globalsBefore.has(name)) Reflect.deleteProperty(globalThis, name);
+    return streams.complete(ended ?? { ending: "exited", status: process.exitCode & 0xff });
+  }
+
+  return {
+    load(code) {
+      try {
+        if (code !== loaded.code) loaded = { code, program: compile(code) };
+      } catch (error) {
+        const { loc } = /** @type {{ loc?: { line: number } }} */ (error);
+        loaded = { code, refusal: { ...describe(error, loc?.line), ending: "not-built" } };
+      }
+    },
+    run,
+    onRejection: fail,
+  };
+}
+
+/** Lets promises go on, and a rejection that nobody handles be heard of. */
+const settle = () => new Promise((resolve) => setTimeout(resolve));
+
+/** Of the loops that go round as it is stopped, the one that does so least is the outermost. @param {Streams} streams @param {(line: number) => never} stop */
+function roundCounter(streams, stop) {
+  let rounds = 0;
+  /** @type {Map<number, number> | undefined} By line, once it is being stopped. */
+  let lastRounds;
+  return (/** @type {number} */ line) => {
+    lastRounds?.set(line, (lastRounds.get(line) ?? 0) + 1);
+    if (++rounds % STRETCH !== 0) return;
+    if (lastRounds) stop([...lastRounds].sort(([, one], [, other]) => one - other)[0][0]);
+    if (streams.job.budget.spend(STRETCH / ROUNDS_PER_STEP) || streams.isFlooded) lastRounds = new Map();
+  };
+}
+
+/** @param {unknown} error @param {number} [knownLine] @returns {Run} */
+function describe(error, knownLine) {
+  // WebKit's stack has no lines for evaluated code, and its error has one.
+  const { stack = "", line: ownLine } = /** @type {{ stack?: string, line?: number }} */ (
+    error instanceof Error ? error : {}
+  );
+  const lines = [...stack.matchAll(/solution\.js:(\d+)/g)].map(([, line]) => Number(line));
+  const line = knownLine ?? lines[0] ?? ownLine;
+  const message = error instanceof Missing ? error.message : String(error).split("\n")[0];
+  const calls = (lines.length > 0 || !line ? lines : [line]).map((each) => `\n    at ${FILE_NAME}:${each}`);
+  const ending = error instanceof Missing ? "lacks" : isStackOverflow(error) ? "out-of-stack" : "threw";
+  return { ending, line, message, error: message + calls.slice(0, 12).join("") };
+}
