@@ -42,6 +42,7 @@ test("one file serves for a wrong program, its mending, a reload and another day
   const sent = [];
   page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(String(payload))));
   await page.reload();
+  await page.click("#input-tab");
   await type(page, FOUR_GEARS);
   await openCode(page, right.code, "Solution.java");
   await expect(status(page)).toHaveText(en.java.connected);

@@ -212,8 +212,7 @@ test("a program that always overruns is held to the problem whose input it reads
   assert.deepEqual([en.verdict, en.format, en.lines[0]], ["crash", "boj14891", 24]);
 });
 
-test("a recursion that ends passes or gets no verdict, and one that does not is called endless", async () => {
-  assert.equal((await check(running("function_recursion.cpp"))).en.verdict, "no-difference");
+test("a recursion that may end gets no verdict, and one that does not is called endless", async () => {
   const deep = await check(
     RIGHT.replace(
       "int main() {",

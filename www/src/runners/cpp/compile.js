@@ -37,9 +37,10 @@ const CPP = {
   ],
 };
 
+/** So it compiles sooner, and every variable has a place in memory. */
+const UNOPTIMISED = ["-O0", "-gdwarf-4", "-fno-strict-return"];
+
 const COMPILING = [
-  // Unoptimised, it compiles sooner, and every variable has a place in memory.
-  ["-O0", "-gdwarf-4", "-fno-strict-return"],
   ["-DONLINE_JUDGE=1", "-DBOJ=1", "-D_WASI_EMULATED_PROCESS_CLOCKS"],
   // GCC only warns of much that Clang takes for an error, such as a narrowing conversion.
   [
@@ -83,12 +84,18 @@ export async function loadClang(files) {
 /** Whether it has a header that C lacks. @param {string} code */
 export const isSurelyCpp = (code) => /^\s*#\s*(include|import)\s*[<"](\w+|bits\/.*)[>"]/m.test(code);
 
-/** Code with only C's headers may be either language. @param {Clang} clang @param {string} code */
-export async function compile(clang, code) {
+/**
+ * Code with only C's headers may be either language. Optimised, it cannot be followed, but its calls take a
+ * fraction of the stack.
+ * @param {Clang} clang @param {string} code
+ */
+export async function compile(clang, code, isOptimised = false) {
+  const optimising = isOptimised ? ["-O1", "-fno-optimize-sibling-calls"] : UNOPTIMISED;
+  const [c, cpp] = [C, CPP].map((dialect) => ({ ...dialect, options: [...dialect.options, ...optimising] }));
   const rewritten = withJudgesFormats(withTypedMain(code));
-  const asC = isSurelyCpp(code) ? undefined : await compileAs(clang, C, rewritten);
+  const asC = isSurelyCpp(code) ? undefined : await compileAs(clang, c, rewritten);
   if (asC && "wasm" in asC) return asC;
-  const asCpp = await compileAs(clang, CPP, rewritten);
+  const asCpp = await compileAs(clang, cpp, rewritten);
   if (!asC || "wasm" in asCpp) return asCpp;
   const errorsIn = (/** @type {{ error: string }} */ { error }) => error.split("error: ").length;
   return errorsIn(asC) < errorsIn(asCpp) ? asC : asCpp;
@@ -156,7 +163,7 @@ async function headersFor(clang, code) {
   if (!EVERY_HEADER.test(code)) return { including: OUR_HEADERS, files: {} };
   const header = { "all.h": "#include <bits/stdc++.h>\n" };
   const asHeader = "-x c++-header -Xclang -fno-pch-timestamp -fpch-instantiate-templates all.h".split(" ");
-  const command = [CPP.driver, ...CPP.options, ...COMPILING, ...OUR_HEADERS, ...asHeader];
+  const command = [CPP.driver, ...CPP.options, ...UNOPTIMISED, ...COMPILING, ...OUR_HEADERS, ...asHeader];
   precompiled ??= outputOf(clang, command, { ...header, ...UNCHECKED });
   const including = ["-include-pch", "all.pch", "-Xclang", "-fno-validate-pch"];
   return { including, files: { ...header, "all.pch": (await precompiled).bytes ?? "" } };

@@ -11,11 +11,14 @@ import { inOneFile } from "./variants.js";
 
 /**
  * @typedef {import("../protocol.js").Run} Run
- * @typedef {(import("./process.js").Build & { linesAbove?: number }) | Run} Built A run, if it cannot be built.
+ * @typedef {import("./process.js").Build} Build
+ * @typedef {(Build & { linesAbove?: number, optimised?: Build }) | Run} Built A run, if it cannot be built.
  */
 
 /** A check goes to and fro between a program and its copy with the local files redirected. */
 const BUILDS_KEPT = 2;
+/** In characters. A recursion that overflows on so long an input may only need smaller calls, so it is tried optimised. */
+const LONG_INPUT = 1000;
 /** How many lines of the compiler's errors are passed on. */
 const ERROR_LINES = 200;
 /** What Clang says of the parts of GCC's C++ that this toolchain lacks. */
@@ -61,12 +64,24 @@ export async function cppEngine(files) {
       }
     },
 
-    run(job) {
+    async run(job) {
       if ("ending" in current) return current;
       const run = runProcess(current, job);
-      return { ...run, line: run.line && run.line - (current.linesAbove ?? 0) };
+      if (run.ending !== "out-of-stack" || job.input.length < LONG_INPUT || job.traced)
+        return { ...run, line: run.line && run.line - (current.linesAbove ?? 0) };
+
+      current.optimised ??= await job.budget.whileBuilding(() => buildOptimised(clang, job.code));
+      const again =
+        current.optimised && runProcess({ ...current.optimised, warnings: current.warnings }, job);
+      return again && again.ending !== "out-of-stack" ? again : run;
     },
   };
+}
+
+/** @param {import("./compile.js").Clang} clang @param {string} code */
+async function buildOptimised(clang, code) {
+  const compiled = await compile(clang, code, true);
+  return "wasm" in compiled ? { ...compiled, module: await WebAssembly.compile(compiled.wasm) } : undefined;
 }
 
 /** @param {import("./compile.js").Clang} clang @param {string} code @returns {Promise<Built>} */

@@ -2,6 +2,8 @@
 
 import { timeLimitOf } from "../protocol.js";
 
+/** @typedef {"building" | "running"} Doing What the page is told, so that it knows how long to wait. */
+
 /** How often the page hears that a recording goes on, in milliseconds. */
 const HEARTBEAT = 200;
 
@@ -12,7 +14,7 @@ export class Budget {
   #started;
   #reported;
 
-  /** @param {{ steps: number }} question @param {() => void} report @param {() => number} now */
+  /** @param {{ steps: number }} question @param {(doing: Doing) => void} report @param {() => number} now */
   constructor(question, report, now = () => performance.now()) {
     this.steps = question.steps;
     this.timeLimit = timeLimitOf(question);
@@ -35,6 +37,15 @@ export class Budget {
     this.#started = this.now();
     if (this.#started - this.#reported < HEARTBEAT) return;
     this.#reported = this.#started;
-    this.report();
+    this.report("running");
+  }
+
+  /** Nor does building. @template Result @param {() => Promise<Result>} build */
+  async whileBuilding(build) {
+    this.report("building");
+    const result = await build();
+    this.report("running");
+    this.restart();
+    return result;
   }
 }

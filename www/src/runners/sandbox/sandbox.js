@@ -95,7 +95,8 @@ function request(port, message, stop, runLimit) {
     stop.onabort = () => reject(stop.reason);
     port.onmessage = ({ data }) => {
       clearTimeout(timer);
-      if (data === "running") timer = setTimeout(() => resolve(undefined), runLimit);
+      if (data === "building") timer = setTimeout(fail, LOAD_LIMIT, "no reply");
+      else if (data === "running") timer = setTimeout(() => resolve(undefined), runLimit);
       else if (data.failure) fail(data.failure);
       else resolve(data);
     };

@@ -18,19 +18,19 @@ export function serve(start) {
   /** @type {Engine} */
   let engine;
 
-  /** @param {{ files?: Files, codes?: string[], question?: import("../protocol.js").Question }} request @param {() => void} report */
+  /** @param {{ files?: Files, codes?: string[], question?: import("../protocol.js").Question }} request @param {(doing: import("./budget.js").Doing) => void} report */
   async function answer({ files, codes, question }, report) {
     if (files) engine = await start(files);
     if (codes) await engine.prepare?.(codes);
     if (!question) return {};
-    await engine.load(question.code);
-    report();
-    return engine.run({ ...question, budget: new Budget(question, report) });
+    const budget = new Budget(question, report);
+    await budget.whileBuilding(async () => engine.load(question.code));
+    return engine.run({ ...question, budget });
   }
 
   globalThis.onmessage = ({ ports: [port] }) => {
     port.onmessage = async ({ data }) => {
-      const reply = answer(data, () => port.postMessage("running"));
+      const reply = answer(data, (doing) => port.postMessage(doing));
       port.postMessage(await reply.catch((error) => ({ failure: String(error) })));
     };
   };
