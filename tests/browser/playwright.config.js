@@ -6,7 +6,7 @@ export default defineConfig({
   reporter: "list",
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  workers: 3, // Many of the tests spend their time waiting.
   timeout: 120_000,
   expect: { timeout: 15_000 },
   use: {

@@ -23,7 +23,7 @@ import { checkWords } from "./words.js";
  * @property {string} [input] The input to run now, unless the check is over.
  * @property {Answer[]} answers Those for the earlier ones.
  *
- * @typedef {{ ending: "exited" | "threw" | "out-of-time", pasted: string }} Answer
+ * @typedef {{ ending: "exited" | "threw" | "out-of-time", input: string, pasted: string }} Answer
  */
 
 const STORAGE_KEY = "by-hand";
@@ -48,10 +48,17 @@ export function resumeByHand() {
   const { code: checked, format, answers, pasted } = load(STORAGE_KEY) ?? {};
   if (checked === code.text.value && Object.hasOwn(words.value.formats, format)) {
     const examiner = Examiner.byHand(format);
-    for (const answer of answers) examiner.answer(runOf(answer, examiner.question()?.input ?? ""));
-    nameProblem(format);
-    lastSession.value = { code: checked, format, answers };
-    show(examiner, answers, pasted);
+    /** A later GearSim may ask for other inputs. @param {Answer} answer */
+    const giveAgain = (answer) => {
+      const isAsked = answer.input === examiner.question()?.input;
+      if (isAsked) examiner.answer(runOf(answer));
+      return isAsked;
+    };
+    if (answers.every(giveAgain)) {
+      nameProblem(format);
+      lastSession.value = { code: checked, format, answers };
+      show(examiner, answers, pasted);
+    } else examiner.free();
   }
   effect(() => {
     const { code, format, answers } = session.value ?? {};
@@ -99,8 +106,8 @@ function turnTo(selector) {
   /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus();
 }
 
-/** @param {Answer} answer @param {string} input @returns {import("../../../pkg/checker.js").Run} */
-function runOf({ ending, pasted }, input) {
+/** @param {Answer} answer @returns {import("../../../pkg/checker.js").Run} */
+function runOf({ ending, input, pasted }) {
   const printed = withoutConsoleText(pasted, input);
   if (ending !== "threw") return { ending, printed };
   // A console mixes a crash's error with the answers before it.
@@ -115,8 +122,8 @@ function runOf({ ending, pasted }, input) {
 function answer(ending) {
   const { examiner, input = "", answers = [] } = session.value ?? {};
   if (!examiner) return;
-  const given = { ending, pasted: output.value };
-  examiner.answer(runOf(given, input));
+  const given = { ending, input, pasted: output.value };
+  examiner.answer(runOf(given));
   advance(examiner, [...answers, given]);
 }
 

@@ -53,7 +53,7 @@ export const en = {
 
   java: {
     connected: "Java is connected.",
-    notConnected: "Java is not connected. A check will show you how.",
+    notConnected: "Java is not connected.",
     waiting: "Waiting for Java…",
     intro: "Java runs on your own JDK. Connect it once, and each check is one click.",
     download: "Download the file",

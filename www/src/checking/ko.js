@@ -50,7 +50,7 @@ export const ko = {
 
   java: {
     connected: "Java가 연결되어 있습니다.",
-    notConnected: "Java가 연결되어 있지 않습니다. 검사를 시작하면 연결 방법이 나옵니다.",
+    notConnected: "Java가 연결되어 있지 않습니다.",
     waiting: "Java 연결을 기다리는 중…",
     intro: "Java는 내 컴퓨터의 JDK로 실행합니다. 한 번 연결해 두면 클릭 한 번으로 검사합니다.",
     download: "연결 파일 내려받기",

@@ -48,8 +48,8 @@ function wrongNumber({ verdict, counterexample }) {
 }
 
 /** @param {string} title @param {string} text */
-export const block = (title, text) =>
-  html`<figure><figcaption class="label">${title}</figcaption><pre tabindex="0">${text}</pre></figure>`;
+export const block = (title, text, kind = "label") =>
+  html`<figure><figcaption class=${kind}>${title}</figcaption><pre tabindex="0">${text}</pre></figure>`;
 
 /** Asks which problem the code solves. @param {() => void} goOn */
 export function problemButtons(goOn) {
@@ -108,7 +108,7 @@ function why({ verdict, obstacle, reason }, { kind, isStopped }) {
   if (obstacle.code === "abandoned")
     return html`<p>${say.reasons[sentence] ?? sentence}</p>${cause.length > 0 ? block(say.error, cause.join("\n")) : nothing}`;
   const error = "error" in obstacle && obstacle.error;
-  return html`<p>${asSentence(sentence)}</p>${error ? block(say.error, error) : nothing}`;
+  return error ? block(asSentence(sentence), error, "") : html`<p>${asSentence(sentence)}</p>`;
 }
 
 /** A cause comes before what was observed of it. @param {Report} report @param {boolean} hasException */

@@ -71,7 +71,7 @@ async function look() {
   await connect(String(address), async () => {
     // Browsers make a socket wait longer after each failure, and a fetch does not.
     const isThere = await fetch(`http://127.0.0.1:${port}/`, { mode: "no-cors" }).catch(() => false);
-    if (!isThere && (await isRefused())) hindrance.value = "refused";
+    if (!isThere && (await isRefused())) hindrance.value ??= "refused";
     return isThere ? socketLine(new WebSocket(`ws:${address}`)) : undefined;
   });
 }
@@ -88,22 +88,29 @@ async function isRefused() {
 export async function javaRunner(stop) {
   if (!isSecureContext) throw new Error("insecure");
   if (!(await parts.load())) throw new Error("download");
-  const pause = () => new Promise((resolve) => setTimeout(resolve, BETWEEN_LOOKS));
+  hindrance.value = undefined;
   try {
     // A look can last for as long as the browser asks for its permission.
-    await Promise.race([look(), pause()]);
+    if (!runner.value) await Promise.race([look(), pause(stop)]);
     if (!paired.value && !isPairing(load(STORAGE_KEY))) await pairAfresh();
     while (!runner.value) {
       stop.throwIfAborted();
       isAwaited.value = true;
       look();
-      await pause();
+      await pause(stop);
     }
     return runner.value;
   } finally {
     isAwaited.value = false;
   }
 }
+
+/** @param {AbortSignal} stop */
+const pause = (stop) =>
+  new Promise((resolve) => {
+    stop.onabort = resolve;
+    setTimeout(resolve, BETWEEN_LOOKS);
+  });
 
 /** Connecting runs nothing, so it needs no click. Call it once. */
 export function keepInTouch() {

@@ -33,7 +33,7 @@ export function setupView(checkByHand) {
         <span class="hint">${say.sameFile}</span>
       </div></li>
       <li>${say.howToRun} <code>java ${FILE_NAME}</code>
-        <span class="hint">(JDK 8: <code>javac ${FILE_NAME}</code> → <code>java GearSimCheck</code>)</span></li>
+        <p class="hint">JDK 8: <code>javac ${FILE_NAME}</code> → <code>java GearSimCheck</code></p></li>
       <li>${say.goesOn}</li>
     </ol>
     <p>${say.ifNotFound} <button id="java-window" class="link" @click=${openWindow}>${say.throughWindow}</button></p>

@@ -57,7 +57,7 @@ import javax.crypto.spec.SecretKeySpec;
  *                                          &lt;--   its answer
  * </pre>
  */
-public class GearSimCheck implements Runnable {
+final class GearSimCheck implements Runnable {
     static final String SECRET = "$SECRET", PAGE = "$PAGE", LANGUAGE = "$LANGUAGE";
     static final int PORT = Integer.parseInt("$PORT");
     static final String HOST = "127.0.0.1:" + PORT;
