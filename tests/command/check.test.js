@@ -58,7 +58,10 @@ describe("solutions", { concurrency: 2 }, () => {
       const { verdict, lines } = await check(["--runs", "40", write("a.js", text)]);
       return [verdict, lines];
     };
-    assert.deepEqual(await told(code.replace("i > 0", "i > -9")), ["crash", [16]]);
+    assert.deepEqual(await told(code.replace("i > 0", "i > -9").replace("(0,", '("dev/stdin",')), [
+      "crash",
+      [16],
+    ]);
     assert.deepEqual(await told(`import fs from "fs";\n)(`), ["inconclusive", [2]]);
   });
 

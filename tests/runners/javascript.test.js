@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { test } from "node:test";
 import { check, run } from "../javascript.js";
-import { running } from "../solutions/index.js";
+import { running, warningsOf } from "../solutions/index.js";
 
 const INPUT = "10 01\n2\n";
 const READLINE =
@@ -25,6 +25,13 @@ for (const [habit, code] of Object.entries({
   "values as Node prints them": 'console.log(-0, 3n, [[1, "a"]], { a: null }); console.log("#%d %s", 1, 2);',
   "sloppy code, and a timer":
     "total = typeof total; const process = 1; setTimeout(() => console.log(total, this), 0);",
+  "the end of the stream behind readline": `${READLINE} let n = 0; rl.on("line", () => n++); process.stdin.on("end", () => console.log(n));`,
+  "a listener on exit": `${READLINE} let n = 0; rl.on("line", () => n++); process.on("exit", () => process.stdout.write(String(n)));`,
+  "a late listener": 'setTimeout(() => process.stdin.on("data", (chunk) => console.log(chunk.length)), 5);',
+  "timers in their order":
+    "setTimeout(console.log, 60, 1); clearTimeout(setTimeout(console.log, 1, 2)); setTimeout(console.log, 1, 3);",
+  "bytes in and out":
+    'const fs = require("fs"), bytes = Buffer.alloc(4); fs.writeSync(1, bytes.toString("utf8", 0, fs.readSync(0, bytes)));',
   "an exit that is caught": 'try { console.log(1); process.exit(3); } catch { console.log("late"); }',
 })) {
   test(`${habit}: it does as Node does, run after run`, async () => {
@@ -73,7 +80,9 @@ test("a wrong program gets its counterexample and cause, and the mended one pass
     [en.verdict, en.format, en.findings.at(-1).observed.cause],
     ["wrong", "boj14891", "stops-early"],
   );
-  const mended = code.replace("i > 0", "i >= 0").replace("Sync(0,", 'Sync("input.txt",');
+  const fromHere = code.replace("i > 0", "i >= 0").replace("Sync(0,", 'Sync("./dev/stdin",');
+  assert.deepEqual(warningsOf((await check(fromHere)).en), []);
+  const mended = fromHere.replace("./dev/stdin", "input.txt");
   const { verdict, findings } = (await check(mended)).en;
   assert.deepEqual(
     [verdict, findings[0].observed],

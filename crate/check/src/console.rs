@@ -8,6 +8,8 @@
 //!   Process finished with exit code 0     whatever follows the last answer
 //! ```
 
+use std::collections::VecDeque;
+
 /// What a program printed, out of what a person copied from its console. A selection may also
 /// start with a space that the program never printed.
 ///
@@ -16,25 +18,40 @@
 /// assert_eq!(gearsim_check::without_console_text(console, "1\n10000000\n1\n1 1\n"), "0\n");
 /// ```
 pub fn without_console_text(copied: &str, input: &str) -> String {
-    let copied = ["^D", "^Z"].iter().fold(copied.to_owned(), |text, key| {
-        text.replace("\r\n", "\n").replace(&format!("{key}\n"), "").replace(key, "")
-    });
-    let mut lines = without_echo(copied.lines().map(str::trim_end).collect(), input);
+    let unmarked = copied.replace("^D", "\u{4}").replace("^Z", "\u{4}");
+    let is_key = |mark| matches!(mark, '\u{4}' | '\u{8}');
+    let is_only_keys = |line: &&str| !line.is_empty() && line.chars().all(is_key);
+    let lines = unmarked.lines().filter(|line| !is_only_keys(line));
+    let lines: Vec<_> = lines.map(|line| line.trim_end().replace(is_key, "")).collect();
+    let mut lines = without_echo(lines.iter().map(String::as_str).collect(), input);
+
     if let Some(last) = lines.iter().rposition(|line| answer_in(line).is_some()) {
         lines.truncate(last + 1);
         lines[last] = answer_in(lines[last]).unwrap_or_default();
     }
-    let printed: Vec<_> = lines.into_iter().filter(|line| !is_from_console(line)).collect();
-    printed.join("\n").trim().lines().flat_map(|line| [line, "\n"]).collect()
+    // The program starts below the last thing that the console wrote.
+    let above_answers = lines.iter().take_while(|line| answer_in(line).is_none()).count();
+    let start = lines[..above_answers].iter().rposition(|line| is_from_console(line));
+    let printed = lines[start.map_or(0, |start| start + 1)..].join("\n");
+    printed.trim().lines().flat_map(|line| [line, "\n"]).collect()
 }
 
 /// An echo has every line of the input in order, with answers among them. Only the console has
-/// written above it.
+/// written above it. If its last line break was never typed, an answer follows on the same line.
 fn without_echo<'a>(lines: Vec<&'a str>, input: &str) -> Vec<&'a str> {
-    let mut echo = input.lines().peekable();
-    let from_echo = lines.iter().copied().skip_while(|&line| Some(line) != input.lines().next());
-    let rest: Vec<_> = from_echo.filter(|line| echo.next_if_eq(line).is_none()).collect();
-    if echo.next().is_none() { rest } else { lines }
+    let mut echo: VecDeque<_> = input.lines().collect();
+    let mut printed = Vec::new();
+    for &line in lines.iter().skip_while(|&&line| Some(line) != input.lines().next()) {
+        let rest = echo.front().and_then(|echoed| line.strip_prefix(echoed));
+        match rest.filter(|rest| rest.is_empty() || echo.len() == 1) {
+            Some(rest) => {
+                echo.pop_front();
+                printed.extend(Some(rest).filter(|rest| !rest.is_empty()));
+            }
+            None => printed.push(line),
+        }
+    }
+    if echo.is_empty() { printed } else { lines }
 }
 
 /// The line, if it is only an answer. One that lacks its line break has the console's next words
@@ -48,7 +65,7 @@ fn answer_in(line: &str) -> Option<&str> {
 
 /// Whether a line has a shell's prompt, a path, or an IDE's words about the process.
 fn is_from_console(line: &str) -> bool {
-    const SIGNS: [&str; 12] = [
+    const SIGNS: [&str; 13] = [
         ":\\",
         "$ ",
         "% ",
@@ -56,11 +73,12 @@ fn is_from_console(line: &str) -> bool {
         "➜",
         "/bin/",
         "[Running]",
+        "RESTART",
         "exit code",
         "with code",
         "any key",
         "종료 코드",
         "아무 키나",
     ];
-    SIGNS.iter().any(|sign| format!("{line} ").contains(sign))
+    line.starts_with("> ") || SIGNS.iter().any(|sign| format!("{line} ").contains(sign))
 }

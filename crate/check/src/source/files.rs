@@ -144,7 +144,8 @@ impl Source {
         let end = if is_java { arguments.end } else { self.end_of(start, &[",", ")"]) };
         let is_standard_stream = |index| {
             let word = self.word(index);
-            ["stdin", "stdout", "FileDescriptor", "NULL"].contains(&word) || word.contains("/dev/")
+            ["stdin", "stdout", "FileDescriptor", "NULL"].contains(&word)
+                || word.contains("dev/std")
         };
         let is_descriptor = end == start + 1 && self.word(start).parse::<u8>().is_ok();
         if end == start || is_descriptor || (start..end).any(is_standard_stream) {

@@ -109,6 +109,10 @@ fn what_a_console_adds_is_not_held_against_the_program() {
         "me@home:~/14891$ node a.js < in\n0me@home:~/14891$ ",
         "0\n\n--------------------------------\nProcess exited after 2.1 seconds with return value 0",
         "0\n\n=== Code Execution Successful ===",
+        "1\n10000000\n1\n1 1^D\n0",
+        "1\n10000000\n1\n1 1^D\u{8}\u{8}0",
+        "Microsoft Windows [Version 10.0]\n\nC:\\gears>python a.py < in.txt\n0\n\nC:\\gears>",
+        "======= RESTART: /Users/me/a.py =======\n0\n>>> ",
     ] {
         assert_eq!(without_console_text(copied, input), "0\n");
     }

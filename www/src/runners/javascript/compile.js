@@ -39,6 +39,8 @@ function* nodesIn(value) {
 /** @param {Node} node @returns {Change[]} */
 function changesTo(node) {
   if (node.type === "ImportDeclaration") return [asRequire(node)];
+  if (node.type === "ExportNamedDeclaration" && node.declaration)
+    return [{ start: node.start, end: node.start + "export".length, text: "" }];
   if (!/^(Do)?While|^For/.test(node.type)) return [];
   const { start, end } = /** @type {import("acorn").WhileStatement} */ (node).body;
   return [

@@ -9,6 +9,8 @@ import { Missing, nodeGlobals } from "./node.js";
 
 /** A loop makes this many rounds in the time of one of Python's steps. */
 const ROUNDS_PER_STEP = 8;
+/** Each waits for the browser, which costs about as much as this many. */
+const STEPS_PER_TASK = 1000;
 /** The budget is looked at once in this many rounds, and then one more stretch shows where the program is. */
 const STRETCH = 4096;
 
@@ -43,25 +45,26 @@ export function javascriptEngine() {
       write: (descriptor, text) => ended || streams.write(descriptor, text),
       exit: (status) => end({ ending: "exited", status: status & 0xff }),
     });
-    const $round = roundCounter(streams, (line) => end({ ending: "exited", line }));
+    const countRound = roundCounter(streams, (line) => end({ ending: "exited", line }));
     const globalsBefore = new Set(Object.keys(globalThis));
 
-    tasks.unshift(() =>
-      program({ ...globals, $round: (/** @type {number} */ line) => (ended ? end(ended) : $round(line)) }),
-    );
-    while (!ended && tasks.length > 0 && !job.budget.spend(1000)) {
+    /** @param {number} line */
+    const $round = (line) => (ended ? end(ended) : countRound(line));
+    tasks.push({ at: 0, run: () => program({ ...globals, $round }) });
+    while (!ended && !job.budget.spend(STEPS_PER_TASK)) {
       try {
-        tasks.shift()?.();
+        // Node exits once it has nothing left to do, and no rejection is on its way.
+        if (tasks.length === 0) await settle();
+        if (!ended) (tasks.shift()?.run ?? process.exit)();
       } catch (error) {
         fail(error);
       }
       await settle();
     }
-    await settle();
     // Sloppy code makes globals by assigning to them.
     for (const name of Object.keys(globalThis))
       if (!globalsBefore.has(name)) Reflect.deleteProperty(globalThis, name);
-    return streams.complete(ended ?? { ending: "exited", status: process.exitCode & 0xff });
+    return streams.complete(ended ?? { ending: "exited" });
   }
 
   return {

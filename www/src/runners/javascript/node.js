@@ -3,51 +3,91 @@
 import { Buffer } from "buffer/index.js";
 import { EventEmitter } from "eventemitter3";
 import { format, inspect } from "node-inspect-extracted";
+import { Lines, Readable } from "./reading.js";
 
-/** @typedef {{ write: (text: string) => unknown }} Output */
+/** @typedef {import("./reading.js").Output} Output */
 
 /** It has called for a part of Node that is not here. */
 export class Missing extends Error {}
 
 const OTHER_MODULES =
-  /^(assert|child_process|cluster|crypto|events|https?|net|perf_hooks|stream|string_decoder|timers|tty|url|v8|vm|worker_threads|zlib|fs\/promises)\b/;
+  /^(assert|child_process|cluster|crypto|https?|net|perf_hooks|stream|string_decoder|timers|tty|url|v8|vm|worker_threads|zlib|fs\/promises)\b/;
+
+/** Solutions for BOJ often give this path from the current folder. */
+const STANDARD_INPUT = /^[./]*dev\/stdin$/;
 
 /**
- * `tasks` is the program's event loop: what it has waiting, in order.
+ * `tasks` is the program's event loop: what it has waiting, soonest first. Time passes only between them.
  * @param {import("../sandbox/serve.js").Job} job
  * @param {{ write: (descriptor: 1 | 2, text: string) => unknown, exit: (status: number) => never }} system
  */
 export function nodeGlobals({ input, inputFile }, { write, exit }) {
-  /** @type {(() => unknown)[]} */
+  /** @type {{ at: number, run: () => unknown }[]} */
   const tasks = [];
-  /** @type {(task: (...values: unknown[]) => unknown) => unknown} */
-  const later = (task) => tasks.push(task);
+  let now = 0;
+  /** @param {(...values: unknown[]) => unknown} action @param {unknown[]} values */
+  function later(action, delay = 0, ...values) {
+    const task = {
+      at: now + delay,
+      run() {
+        now = task.at;
+        action(...values);
+      },
+    };
+    tasks.splice(tasks.findLastIndex(({ at }) => at <= task.at) + 1, 0, task);
+    return task;
+  }
+  /** @param {(typeof tasks)[number]} task */
+  const cancel = (task) => Object.assign(task ?? {}, { run() {} });
 
   /** @param {1 | 2} descriptor */
-  const output = (descriptor) => ({
-    fd: descriptor,
-    write: (/** @type {unknown} */ text) => !write(descriptor, String(text)),
-    end: (text = "") => write(descriptor, text),
-  });
-  /** @param {1 | 2} descriptor */
-  const printer =
-    (descriptor) =>
-    (/** @type {unknown[]} */ ...values) =>
-      void write(descriptor, `${format(...values)}\n`);
+  function output(descriptor) {
+    /** @param {unknown} text @param {unknown[]} rest */
+    const put = (text = "", ...rest) => {
+      for (const whenDone of rest) if (typeof whenDone === "function") later(() => whenDone());
+      return !write(descriptor, String(text));
+    };
+    const print = (/** @type {unknown[]} */ ...values) => void put(`${format(...values)}\n`);
+    return { stream: partial("stdout", { fd: descriptor, write: put, end: put }), print };
+  }
+  const [out, errors] = [output(1), output(2)];
 
-  const process = {
-    ...{ stdin: new Readable(input, later), stdout: output(1), stderr: output(2) },
+  const stdin = new Readable(input, later);
+  const process = Object.assign(new EventEmitter(), {
+    ...{ stdin: partial("stdin", stdin), stdout: out.stream, stderr: errors.stream },
     ...{ platform: "linux", argv: ["node", "solution.js"], env: {}, exitCode: 0, cwd: () => "." },
-    exit: (/** @type {number | undefined} */ status) => exit(status ?? process.exitCode),
     nextTick: queueMicrotask.bind(globalThis),
-  };
+    /** @param {number} [status] @returns {never} */
+    exit(status = process.exitCode) {
+      const listeners = process.listeners("exit");
+      process.removeAllListeners("exit");
+      for (const listener of listeners) listener(status);
+      return exit(status);
+    },
+  });
 
   /** @param {unknown} path */
   function read(path) {
-    if (path === 0) return process.stdin.take();
-    if (path === "/dev/stdin" || (inputFile && path === inputFile)) return input;
+    if (path === 0) return stdin.take();
+    if (STANDARD_INPUT.test(String(path)) || (inputFile && path === inputFile)) return input;
     throw Object.assign(new Error(`ENOENT: no such file or directory, open '${path}'`), { code: "ENOENT" });
   }
+
+  /** @param {unknown} file @param {unknown} text */
+  function writeFile(file, text) {
+    if (file !== 1 && file !== 2 && file !== "/dev/stdout") throw new Missing("writing a file");
+    write(file === 2 ? 2 : 1, String(text));
+  }
+
+  /** @type {(options: Readable | { input: Readable, output?: Output }, output?: Output) => object} */
+  const createInterface = (options, output) =>
+    partial(
+      "readline",
+      "input" in options ? new Lines(options.input, options.output) : new Lines(options, output),
+    );
+  /** @param {string[]} parts */
+  const join = (...parts) =>
+    parts.reduce((path, part) => (part.startsWith("/dev") ? part : `${path}/${part}`));
 
   /** @type {Record<string, object>} */
   const modules = {
@@ -55,25 +95,26 @@ export function nodeGlobals({ input, inputFile }, { write, exit }) {
       /** @type {(path: unknown, options?: string | { encoding?: string }) => string | Buffer} */
       readFileSync: (path, options) =>
         typeof options === "string" || options?.encoding ? read(path) : Buffer.from(read(path)),
-      createReadStream: (/** @type {unknown} */ path) => new Readable(read(path), later),
-      existsSync: (/** @type {unknown} */ path) => path === "/dev/stdin",
-      writeSync: (/** @type {1 | 2} */ descriptor, /** @type {unknown} */ text) =>
-        write(descriptor, String(text)),
+      /** @type {(descriptor: 0, into: Buffer, at?: number, length?: number) => number} */
+      readSync: (_, into, at = 0, length = into.length - at) =>
+        Buffer.from(stdin.take(length)).copy(into, at),
+      createReadStream: (/** @type {unknown} */ path) => partial("stream", new Readable(read(path), later)),
+      existsSync: (/** @type {unknown} */ path) => STANDARD_INPUT.test(String(path)),
+      writeSync: writeFile,
+      writeFileSync: writeFile,
     },
-    readline: {
-      /** @type {(options: Readable | { input: Readable, output?: Output }, output?: Output) => Lines} */
-      createInterface: (options, output) =>
-        "input" in options
-          ? new Lines(options.input, later, options.output)
-          : new Lines(options, later, output),
+    readline: { createInterface },
+    "readline/promises": { createInterface },
+    /** @type {{ once: (emitter: EventEmitter, event: string) => Promise<unknown> }} */
+    events: {
+      once: (emitter, event) => new Promise((resolve) => emitter.once(event, (...all) => resolve(all))),
     },
-    path: { join: joinPath, resolve: joinPath },
+    path: { join, resolve: join },
     os: { EOL: "\n", platform: () => "linux" },
     util: { format, inspect },
     buffer: { Buffer },
     process,
   };
-  modules["readline/promises"] = modules.readline;
 
   /** @param {string} specifier */
   function require(specifier) {
@@ -86,125 +127,34 @@ export function nodeGlobals({ input, inputFile }, { write, exit }) {
 
   const module = { exports: {} };
   const console = {
-    log: printer(1),
-    info: printer(1),
-    debug: printer(1),
-    error: printer(2),
-    warn: printer(2),
+    log: out.print,
+    info: out.print,
+    debug: out.print,
+    error: errors.print,
+    warn: errors.print,
   };
   const globals = {
     ...{ require: Object.assign(require, { main: module }), module, exports: module.exports, Buffer },
     ...{ process: partial("process", process), console: partial("console", console), global: globalThis },
-    ...{ setTimeout: later, setImmediate: later, __dirname: ".", __filename: "solution.js" },
+    ...{ setTimeout: later, setImmediate: later, clearTimeout: cancel, clearImmediate: cancel },
+    ...{ setInterval: missing("setInterval"), __dirname: ".", __filename: "solution.js" },
   };
   return { globals, tasks, process };
 }
 
-/** @param {string[]} parts */
-const joinPath = (...parts) =>
-  parts
-    .slice(
-      Math.max(
-        parts.findLastIndex((part) => part[0] === "/"),
-        0,
-      ),
-    )
-    .join("/");
+/** @param {string} name */
+const missing = (name) => () => {
+  throw new Missing(name);
+};
 
-/** Node has more members than are here, so one that is missing is no fault of the program's. @param {string} name @param {object} members */
+/**
+ * Node has more members than are here, so one that is missing is no fault of the program's.
+ * @template {object} Members @param {string} name @param {Members} members @returns {Members}
+ */
 const partial = (name, members) =>
   new Proxy(members, {
-    get(target, key) {
-      if (key in target || typeof key === "symbol" || key === "then") return Reflect.get(target, key);
-      throw new Missing(`${name}.${key}`);
-    },
+    get: (target, key) =>
+      key in target || typeof key === "symbol" || key === "then"
+        ? Reflect.get(target, key)
+        : missing(`${name}.${key}`)(),
   });
-
-/** A stream whose whole text comes as one chunk, as a small file's does. */
-class Readable extends EventEmitter {
-  fd = 0;
-  #isText = false;
-
-  /** @param {string} text @param {(task: () => unknown) => unknown} later */
-  constructor(text, later) {
-    super();
-    this.text = text;
-    later(() => {
-      this.emit("readable");
-      if (this.listenerCount("data") > 0) this.emit("data", this.read());
-      for (const event of ["end", "close"]) this.emit(event);
-    });
-  }
-
-  /** It can be read once. */
-  take() {
-    const { text } = this;
-    this.text = "";
-    return text;
-  }
-
-  read() {
-    const text = this.take();
-    return text ? (this.#isText ? text : Buffer.from(text)) : null;
-  }
-
-  setEncoding() {
-    this.#isText = true;
-    return this;
-  }
-
-  resume = () => this;
-  pause = () => this;
-  destroy = () => this;
-
-  async *[Symbol.asyncIterator]() {
-    yield this.read() ?? "";
-  }
-}
-
-/** What `readline.createInterface` gives. As in Node, a chunk's lines all come at once, even after `close`. */
-class Lines extends EventEmitter {
-  /** @type {((line: string) => void) | undefined} */
-  #asking;
-  #isClosed = false;
-
-  /** @param {Readable} stream @param {(task: () => unknown) => unknown} later @param {Output} [output] */
-  constructor(stream, later, output) {
-    super();
-    this.output = output;
-    this.lines = stream.take().split("\n").slice(0, -1);
-    later(() => {
-      for (const line of this.lines) this.#give(line);
-      later(() => this.close());
-    });
-  }
-
-  /** @param {string} line */
-  #give(line) {
-    const answer = this.#asking;
-    this.#asking = undefined;
-    if (answer) answer(line);
-    else this.emit("line", line);
-  }
-
-  /** @param {string} prompt @param {(line: string) => void} [answer] */
-  question(prompt, answer) {
-    this.output?.write(prompt);
-    if (!answer) return new Promise((resolve) => (this.#asking = resolve));
-    this.#asking = answer;
-    return undefined;
-  }
-
-  close() {
-    if (this.#isClosed) return;
-    this.#isClosed = true;
-    this.emit("close");
-  }
-
-  pause = () => this;
-  resume = () => this;
-
-  async *[Symbol.asyncIterator]() {
-    yield* this.lines;
-  }
-}
