@@ -10,6 +10,7 @@ run(["cargo", "build", "--quiet", "--release"]);
 // These import the package, which exists only now.
 await (await import("gearsim")).default();
 const { besideBareReader, besideJava, checking, growth, hardReading } = await import("./command.js");
+const { checking: checkingInThePage } = await import("./checking.js");
 const { inThePage } = await import("./page.js");
 
 besideJava();
@@ -17,5 +18,5 @@ besideBareReader();
 growth();
 hardReading();
 checking();
-await (await import("./checking.js")).checking();
+await checkingInThePage();
 await inThePage();
