@@ -6,10 +6,10 @@ use gearsim_core::Format::Boj14891;
 use super::{automatic, crash, exact_input, examine, observed, only_for, printing, right, timeout};
 
 /// The report on a right program, some of whose runs end otherwise.
-fn with_bad_runs(is_bad: impl Fn(usize) -> bool, outcome: &Run) -> Report {
+fn with_bad_runs(is_bad: impl Fn(usize) -> bool, bad_run: &Run) -> Report {
     let (program, mut runs) = (only_for(Boj14891, right), 0..);
     let unlucky =
-        |input: &_| if is_bad(runs.next().unwrap()) { outcome.clone() } else { program(input) };
+        |input: &_| if is_bad(runs.next().unwrap()) { bad_run.clone() } else { program(input) };
     examine(Settings::AUTOMATIC, unlucky).0
 }
 
@@ -78,9 +78,9 @@ fn a_slow_run_does_not_make_a_steady_crash_unsteady() {
 
 #[test]
 fn a_failure_that_never_repeats_gives_no_verdict() {
-    for outcome in [Run::printing("99\n"), crash("(signal: 9)")] {
+    for bad_run in [Run::printing("99\n"), crash("(signal: 9)")] {
         for bad in [0, 30] {
-            let report = with_bad_runs(|run| run == bad, &outcome);
+            let report = with_bad_runs(|run| run == bad, &bad_run);
             assert_eq!(report.obstacle, Some(Obstacle::DidNotRepeat));
             assert_eq!(observed(&report), [Observation::Unsteady]);
             assert!(report.counterexample.is_none());
@@ -106,9 +106,9 @@ fn of_a_program_whose_answers_vary_nothing_else_is_said() {
 #[test]
 fn whatever_the_budget_a_counterexample_has_failed_twice() {
     for budget in 1..30 {
-        for outcome in [crash("IndexError"), timeout()] {
+        for bad_run in [crash("IndexError"), timeout()] {
             let fails_when_frozen = |input: &gearsim_core::Input| {
-                if input.cases[0].gears[0].0 == 0xff { outcome.clone() } else { right(input) }
+                if input.cases[0].gears[0].0 == 0xff { bad_run.clone() } else { right(input) }
             };
             let (report, _) =
                 examine(Settings { budget, ..automatic(Boj14891) }, fails_when_frozen);

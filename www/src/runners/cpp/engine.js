@@ -7,12 +7,11 @@ import { compile, isSurelyCpp, loadClang } from "./compile.js";
 import { withHooks } from "./debugger/hooks.js";
 import { readProgram } from "./debugger/program.js";
 import { runProcess } from "./process.js";
-import { inOneFile } from "./variants.js";
+import { buildEach } from "./variants.js";
 
 /**
  * @typedef {import("../protocol.js").Run} Run
- * @typedef {import("./process.js").Build} Build
- * @typedef {(Build & { linesAbove?: number, optimised?: Build }) | Run} Built A run, if it cannot be built.
+ * @typedef {import("./process.js").Build | Run} Built A run, if it cannot be built.
  */
 
 /** A check goes to and fro between a program and its copy with the local files redirected. */
@@ -30,7 +29,7 @@ export async function cppEngine(files) {
   /** @type {Map<string, Built>} By code, oldest first. */
   const builds = new Map();
   /** @type {Map<string, Built>} */
-  const variants = new Map();
+  let variants = new Map();
   /** @type {Built} */
   let current;
 
@@ -43,25 +42,9 @@ export async function cppEngine(files) {
       for (const old of [...builds.keys()].slice(0, -BUILDS_KEPT)) builds.delete(old);
     },
 
-    /** Those that do not compile are left out, and the rest are tried again. C is quick enough one at a time. */
+    /** C is quick enough one at a time. */
     async prepare(codes) {
-      variants.clear();
-      for (let left = codes.filter(isSurelyCpp); left.length > 0; ) {
-        const { text, starts } = inOneFile(left);
-        const built = await build(clang, text, Infinity);
-        const errors =
-          "ending" in built
-            ? [...(built.error ?? "").matchAll(/^solution.cpp:(\d+): (?:error|note: in inst)/gm)]
-            : [];
-        const faulty = errors.map(([, line]) => starts.findLastIndex((start) => start < Number(line)));
-        if ("ending" in built && !faulty.some((variant) => left[variant])) return;
-        for (const [variant, code] of left.entries()) {
-          if (faulty.includes(variant)) variants.set(code, { ending: "not-built" });
-          else if (!("ending" in built))
-            variants.set(code, { ...built, variant, linesAbove: starts[variant] });
-        }
-        left = left.filter((code) => !variants.has(code));
-      }
+      variants = await buildEach(codes.filter(isSurelyCpp), (text) => build(clang, text, Infinity));
     },
 
     async run(job) {

@@ -16,6 +16,8 @@ import { markUnset } from "./debugger/unset.js";
  * @property {import("../../../../pkg/checker.js").Warning[]} warnings
  * @property {Program} [program] Without it, the module has no hooks.
  * @property {number} [variant] Which of the module's variants this is.
+ * @property {number} [linesAbove] How far down the module's text that starts.
+ * @property {Build} [optimised] The same program, once it has needed smaller calls.
  */
 
 /** The program passes this many points in the time of one of Python's steps. */

@@ -8,8 +8,36 @@
 /** Only the real `main` may end without a `return`, so a variant's exit status is not looked at. */
 const MAY_NOT_RETURN = '#define main __attribute__((no_sanitize("return"))) own_main';
 
+/** @typedef {import("./process.js").Build | import("../protocol.js").Run} Built */
+
+/**
+ * Variants that do not compile are left out, and the rest are tried again. If an error lies in none of
+ * them, the rest are not built.
+ * @param {string[]} codes @param {(text: string) => Promise<Built>} build
+ */
+export async function buildEach(codes, build) {
+  /** @type {Map<string, Built>} */
+  const builds = new Map();
+  for (let left = codes; left.length > 0; left = left.filter((code) => !builds.has(code))) {
+    const { text, starts } = inOneFile(left);
+    const built = await build(text);
+    if ("module" in built) {
+      for (const [variant, code] of left.entries())
+        builds.set(code, { ...built, variant, linesAbove: starts[variant] });
+      break;
+    }
+    const errors = [...(built.error ?? "").matchAll(/^solution.cpp:(\d+): (?:error|note: in inst)/gm)];
+    const faulty = errors.flatMap(
+      ([, line]) => left[starts.findLastIndex((start) => start < Number(line))] ?? [],
+    );
+    if (faulty.length === 0) break;
+    for (const code of faulty) builds.set(code, { ending: "not-built" });
+  }
+  return builds;
+}
+
 /** @param {string[]} codes @returns {{ text: string, starts: number[] }} With the number of lines above each, and above the end. */
-export function inOneFile(codes) {
+function inOneFile(codes) {
   const includes = new Set(codes.flatMap((code) => code.match(/^[ \t]*#\s*include.*/gm) ?? []));
   const lines = [
     ...includes,
