@@ -32,9 +32,10 @@ import javax.tools.ToolProvider;
  * </pre>
  */
 public final class GearSimHost implements Function<byte[], String>, AutoCloseable {
-    /** For the second process. The first three make it start sooner. */
+    /** For the second process. The first three make it start sooner, and the last keeps a parallel stream from leaving threads. */
     static final String OPTIONS = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData"
-        + " -Xss16m -Xmx512m -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1";
+        + " -Xss16m -Xmx512m -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1"
+        + " -Djava.util.concurrent.ForkJoinPool.common.parallelism=0";
     /** A check goes to and fro between a solution, its redirected copy, and the recorded copy of either. */
     static final int BUILDS_KEPT = 4;
     /** In milliseconds: how long past its time limit the process may be silent, as when its heap is full. */

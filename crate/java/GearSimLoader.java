@@ -4,6 +4,7 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
@@ -19,6 +20,9 @@ import java.util.TreeMap;
  */
 final class GearSimLoader extends ClassLoader {
     static final String STAND_IN = GearSimRunner.StandIn.class.getName();
+
+    /** The file that stands in for /dev/stdin. Its name is as long, so it fits the same place in a class. */
+    static final String INPUT_COPY = "stdin-copy";
 
     /** The kinds of constant in a class file, and the bytes in each kind but text. */
     static final int TEXT = 1, LONG = 5, DOUBLE = 6, CLASS = 7, FIELD = 9, METHOD = 10;
@@ -38,11 +42,11 @@ final class GearSimLoader extends ClassLoader {
         return defineClass(name, bytes, 0, bytes.length);
     }
 
-    /** The main method of Main or Solution, or else of any class. Null if there is none. */
+    /** The main method of the public class, or else of Main or Solution, or else of any class. Null if there is none. */
     Method findMain() throws ClassNotFoundException {
         Method found = null;
         for (String name : classes.keySet()) {
-            if (found != null && !name.matches("(.*\\.)?(Main|Solution)")) continue;
+            if (found != null && rankOf(loadClass(name)) <= rankOf(found.getDeclaringClass())) continue;
             for (Method method : loadClass(name).getDeclaredMethods()) {
                 Class<?>[] takes = method.getParameterTypes();
                 boolean canStart = takes.length == 0 ? found == null : takes.length == 1 && takes[0] == String[].class;
@@ -52,17 +56,23 @@ final class GearSimLoader extends ClassLoader {
         return found;
     }
 
+    static int rankOf(Class<?> type) {
+        if (type.getName().contains("$")) return 0;
+        return Modifier.isPublic(type.getModifiers()) ? 2 : type.getName().matches("(.*\\.)?(Main|Solution)") ? 1 : 0;
+    }
+
     /** A solution's classes by name, with their stand-ins. */
     static final class Classes {
         final Map<String, byte[]> byName = new TreeMap<>();
-        boolean usesDescriptors, mayStartProcesses;
+        boolean usesDescriptors, mayStartProcesses, addsShutdownHook;
 
         /** From names and bytes in turn, with a character for each byte. */
         Classes(List<String> fields) throws IOException {
             for (int index = 0; index < fields.size(); index += 2) {
-                String file = fields.get(index + 1);
+                String file = fields.get(index + 1).replace("/dev/stdin", INPUT_COPY);
                 byName.put(fields.get(index), withStandIns(file.getBytes(StandardCharsets.ISO_8859_1)));
-                usesDescriptors |= file.contains("java/io/FileDescriptor");
+                usesDescriptors |= file.contains("java/io/FileDescriptor") || file.contains(INPUT_COPY);
+                addsShutdownHook |= file.contains("addShutdownHook");
                 mayStartProcesses |= file.contains("java/lang/Process");
             }
         }

@@ -66,7 +66,7 @@ final class GearSimRunner extends ThreadGroup {
         processorLimit = Long.parseLong(question.get(1));
         mostOutput = Integer.parseInt(question.get(2));
         isInFile = !question.get(3).isEmpty();
-        inputFile = new File(isInFile ? question.get(3) : "standard-input");
+        inputFile = new File(isInFile ? question.get(3) : GearSimLoader.INPUT_COPY);
         outputFile = new File(isInFile ? question.get(4) : "standard-output");
     }
 
@@ -96,10 +96,8 @@ final class GearSimRunner extends ThreadGroup {
     /** Gives how the run ended, unless it has ended itself. */
     String run(GearSimLoader.Classes classes, String input) throws Exception {
         Method main = new GearSimLoader(classes).findMain();
-        if (main == null) {
-            errors.write("no class has a main method".getBytes(StandardCharsets.UTF_8));
-            return "not-built";
-        }
+        if (main == null) return refuse("not-built", "no class has a main method");
+        if (classes.addsShutdownHook) return refuse("lacks", "Runtime.addShutdownHook");
         openStreams(input.getBytes(StandardCharsets.UTF_8), classes.usesDescriptors);
         if (reserve == null) reserve = new byte[8 << 20];
 
@@ -121,6 +119,11 @@ final class GearSimRunner extends ThreadGroup {
         }
         // An exception in another thread leaves the exit status at 0, so right output still counts.
         return uncaught != null && (hasMainFailed || output.kept.size() == 0) ? "threw" : "exited";
+    }
+
+    String refuse(String how, String why) throws IOException {
+        errors.write(why.getBytes(StandardCharsets.UTF_8));
+        return how;
     }
 
     /** The processor's time, in milliseconds, for the solution's threads. A busy machine adds nothing to it. */

@@ -94,12 +94,18 @@ test("the one-file page connects too, and tells a JRE from a JDK", async ({ page
 });
 
 test("while it waits, a new file can be made, or the check done by hand", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 700 });
   await check(page, right.code);
+  await expect(page.locator("#java-file")).toBeInViewport();
   const text = await page.inputValue("#java-text");
   await button(page, en.java.newFile).click();
   await expect(page.locator("#java-text")).not.toHaveValue(text);
   await button(page, en.java.byHand).click();
   await expect(page.getByText(en.whichProblem)).toBeVisible();
   await expect(page.locator("#java-file")).toHaveCount(0);
+  await button(page, "BOJ 14891 · four gears").click();
+  await page.fill("#output", "kept");
+  for (const selector of ["#run", "#check"]) await page.click(selector, { force: true });
+  await expect(page.locator("#output")).toHaveValue("kept");
   await expect(report(page)).toHaveCount(0);
 });

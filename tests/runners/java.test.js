@@ -75,6 +75,17 @@ describe("with a JDK", needsJdk, () => {
   for (const [what, body, expected] of [
     ["an exit status", "System.exit(3);", { ending: "exited", status: 3 }],
     ["an exit through the runtime", "Runtime.getRuntime().exit(3);", { ending: "exited", status: 3 }],
+    ["a shutdown hook", "Runtime.getRuntime().addShutdownHook(new Thread());", { ending: "lacks" }],
+    [
+      "a read of /dev/stdin",
+      'try { System.out.print(new java.io.FileReader("/dev/stdin").read()); } catch (Exception none) {}',
+      { ending: "exited", printed: "10" },
+    ],
+    [
+      "a second main",
+      "System.out.print(1); } }\nclass Solution { public static void main(String[] args) {",
+      { printed: "1" },
+    ],
     ["a halt", "Runtime.getRuntime().halt(0);", { ending: "abandoned" }],
     ["a flood", 'while (true) System.out.println("stuck");', { ending: "flooded" }],
     ["half a character", 'throw new Error("\\ud800");', { ending: "threw", line: 4, message: "Error: ?" }],

@@ -32,6 +32,12 @@ for (const [habit, code] of Object.entries({
     "setTimeout(console.log, 60, 1); clearTimeout(setTimeout(console.log, 1, 2)); setTimeout(console.log, 1, 3);",
   "bytes in and out":
     'const fs = require("fs"), bytes = Buffer.alloc(4); fs.writeSync(1, bytes.toString("utf8", 0, fs.readSync(0, bytes)));',
+  "imports that are never used":
+    'const { log } = require("console"), { link } = require("fs"), tls = require("tls"); log(1);',
+  "additions to the built-ins":
+    "console.log([].top, [1].at(0)); Array.prototype.top = 1; Array.prototype.at = () => 2;",
+  "other names for the same things":
+    'process.stdin.addListener("data", (all) => process.nextTick((n) => global.process.stdout.write(Uint8Array.of(48 + n)), all.length));',
   "an exit that is caught": 'try { console.log(1); process.exit(3); } catch { console.log("late"); }',
 })) {
   test(`${habit}: it does as Node does, run after run`, async () => {
@@ -44,6 +50,11 @@ for (const [habit, code] of Object.entries({
   });
 }
 
+test("a change to the built-ins that cannot be undone costs the worker", async () => {
+  assert.equal((await run({ code: "Math.top = 1;" })).isFatal, false);
+  assert.equal((await run({ code: 'Object.defineProperty(Math, "top", { value: 1 });' })).isFatal, true);
+});
+
 test("a module's imports work, and keep every line's number", async () => {
   const code =
     'import fs, {\n  readFileSync as read } from "fs";\nconsole.log(read === fs.readFileSync);\nnull.top;';
@@ -55,7 +66,7 @@ for (const [code, ending, line, message] of [
   ["let a = [];\nconst top = () => a[0][0];\ntop();", "threw", 2, /^TypeError: Cannot read/],
   ["(async () => {\n  await 0;\n  missing();\n})();", "threw", 3, /^ReferenceError: missing/],
   ["let a;\nlet b = (;", "not-built", 2, /^SyntaxError/],
-  ['\nrequire("child_process");', "lacks", 2, /child_process/],
+  ['\nrequire("child_process").exec();', "lacks", 2, /child_process/],
   ['\nrequire("fs").openSync("a");', "lacks", 2, /fs\.openSync/],
   ["\nconst dive = () => dive();\ndive();", "out-of-stack", 2, /RangeError/],
   [
@@ -75,7 +86,8 @@ for (const [code, ending, line, message] of [
 
 test("a wrong program gets its counterexample and cause, and the mended one passes", async () => {
   const code = running("input_helper.js");
-  const { en } = await check(code);
+  const { en, watched } = await check(code);
+  assert.equal(watched, null);
   assert.deepEqual(
     [en.verdict, en.format, en.findings.at(-1).observed.cause],
     ["wrong", "boj14891", "stops-early"],

@@ -5,7 +5,7 @@
 //!   1 … 1 1                               the input's echo
 //!   ^Z                                    the end of the input
 //!   7                                     ◀── what it printed
-//!   Process finished with exit code 0     whatever follows the last answer
+//!   Process finished with exit code 0     the closing lines
 //! ```
 
 use std::collections::VecDeque;
@@ -25,13 +25,17 @@ pub fn without_console_text(copied: &str, input: &str) -> String {
     let lines: Vec<_> = lines.map(|line| line.trim_end().replace(is_key, "")).collect();
     let mut lines = without_echo(lines.iter().map(String::as_str).collect(), input);
 
-    if let Some(last) = lines.iter().rposition(|line| answer_in(line).is_some()) {
-        lines.truncate(last + 1);
-        lines[last] = answer_in(lines[last]).unwrap_or_default();
+    let start = lines.iter().position(|line| answer_in(line).is_some()).unwrap_or(lines.len());
+    if let Some((last, answer)) = last_answer(&lines) {
+        // The console goes on after a gap, or with words of its own.
+        let is_own = |line: &&&str| !line.is_empty() && !is_from_console(line);
+        let was_interrupted = answer != lines[last];
+        let own_below = lines[last + 1..].iter().take_while(is_own).count();
+        lines.truncate(last + 1 + if was_interrupted { 0 } else { own_below });
+        lines[last] = answer;
     }
     // The program starts below the last thing that the console wrote.
-    let above_answers = lines.iter().take_while(|line| answer_in(line).is_none()).count();
-    let start = lines[..above_answers].iter().rposition(|line| is_from_console(line));
+    let start = lines[..start].iter().rposition(|line| is_from_console(line));
     let printed = lines[start.map_or(0, |start| start + 1)..].join("\n");
     printed.trim().lines().flat_map(|line| [line, "\n"]).collect()
 }
@@ -54,31 +58,26 @@ fn without_echo<'a>(lines: Vec<&'a str>, input: &str) -> Vec<&'a str> {
     if echo.is_empty() { printed } else { lines }
 }
 
+/// With its index. Below a whole answer, digits before a prompt are only a user's name.
+fn last_answer<'a>(lines: &[&'a str]) -> Option<(usize, &'a str)> {
+    let answers = lines.iter().enumerate().filter_map(|(at, line)| Some((at, answer_in(line)?)));
+    answers.reduce(|earlier, (at, answer)| {
+        if answer == lines[at] || answer.starts_with('#') { (at, answer) } else { earlier }
+    })
+}
+
 /// The line, if it is only an answer. One that lacks its line break has the console's next words
-/// straight after it.
+/// straight after it, and one digit can overwrite half of a `^D`.
 fn answer_in(line: &str) -> Option<&str> {
     let rest = line.trim_start_matches(|mark: char| mark.is_ascii_digit() || " #.-".contains(mark));
     let answer = &line[..line.len() - rest.len()];
     let has_number = answer.contains(|mark: char| mark.is_ascii_digit());
-    (has_number && (rest.is_empty() || is_from_console(rest))).then_some(answer)
+    (has_number && (["", "D"].contains(&rest) || is_from_console(rest))).then_some(answer)
 }
 
 /// Whether a line has a shell's prompt, a path, or an IDE's words about the process.
 fn is_from_console(line: &str) -> bool {
-    const SIGNS: [&str; 13] = [
-        ":\\",
-        "$ ",
-        "% ",
-        "❯",
-        "➜",
-        "/bin/",
-        "[Running]",
-        "RESTART",
-        "exit code",
-        "with code",
-        "any key",
-        "종료 코드",
-        "아무 키나",
-    ];
-    line.starts_with("> ") || SIGNS.iter().any(|sign| format!("{line} ").contains(sign))
+    const SIGNS: &str = ":\\|root@|$ |% |❯|➜|/bin/|-----|[Running]|RESTART|Picked up|Process |exit code|\
+        with code|any key|종료 코드|코드:|아무 키나";
+    line.starts_with('>') || SIGNS.split('|').any(|sign| format!("{line} ").contains(sign))
 }

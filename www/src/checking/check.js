@@ -35,9 +35,8 @@ export const hasCompiler = signal(false);
 export async function check() {
   if (running.value) return;
   await opening;
-  // Whoever has no JDK may be part of the way through a check by hand.
-  const needsPerson = !canRun.value || (isCarrying.value && codeLanguage.value === "java");
-  if (needsPerson && code.text.value.trim()) return startByHand();
+  // A run here would end a check by hand, and lose its answers.
+  if (isCarrying.value || (!canRun.value && code.text.value.trim())) return startByHand();
   const inputBefore = input.text.value;
   const reports = await runHere(examinerFor(problem.value), "search");
   // Whoever has turned to the input meanwhile keeps it. The report offers the counterexample.
@@ -53,7 +52,7 @@ export function checkByHand() {
 export async function runOnInput() {
   await opening;
   const fragment = result.value && reading.value?.fragment({ case: caseNumber.value, step: 0 });
-  if (running.value || !fragment) return;
+  if (running.value || isCarrying.value || !fragment) return;
   const reports = await runHere(examinerFor(problem.value).onInput(fragment), "one-input");
   watchProgram();
   // Where the gears cannot be found among the variables, the program may still print them.

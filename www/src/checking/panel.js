@@ -7,6 +7,7 @@ import { result } from "../playground/reading/solving.js";
 import { openFile } from "../ui/files.js";
 import { fileButton, valueFrom } from "../ui/parts.js";
 import { words } from "../words/index.js";
+import { isCarrying } from "./by-hand.js";
 import { check, hasCompiler, running, runOnInput } from "./check.js";
 import { host } from "./editor.js";
 import { isAwaited } from "./java/jdk.js";
@@ -33,7 +34,7 @@ export function codePanel() {
     ${progress()}
     ${isAboutToDownload ? html`<p id="download-size" class="hint">${say.willDownload(megabytes.value)}</p>` : nothing}
     <div class="actions">
-      ${canRun.value ? html`<button id="run" aria-disabled=${isBusy || !result.value} @click=${runOnInput}>${say.runOnInput}</button>` : nothing}
+      ${canRun.value ? html`<button id="run" aria-disabled=${isBusy || isCarrying.value || !result.value} @click=${runOnInput}>${say.runOnInput}</button>` : nothing}
       <button id="check" class="primary" title="Ctrl+Enter" aria-disabled=${isBusy} @click=${check}>${say.check}</button>
     </div>`;
 }

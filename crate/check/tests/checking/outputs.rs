@@ -113,10 +113,17 @@ fn what_a_console_adds_is_not_held_against_the_program() {
         "1\n10000000\n1\n1 1^D\u{8}\u{8}0",
         "Microsoft Windows [Version 10.0]\n\nC:\\gears>python a.py < in.txt\n0\n\nC:\\gears>",
         "======= RESTART: /Users/me/a.py =======\n0\n>>> ",
+        "0D\nme@mac gears %",
+        "root@a1:/w# ./a < in\n0root@a1:/w# ",
+        "Picked up JAVA_TOOL_OPTIONS: -Dfile.encoding=UTF-8\n0\n2020kim@pc:~$ ",
     ] {
         assert_eq!(without_console_text(copied, input), "0\n");
     }
     assert_eq!(without_console_text("#1 2\n\n #2 3", input), "#1 2\n\n #2 3\n");
     assert_eq!(without_console_text("1\n10000000\n#1 2\n1\n1 1\n#2 3", input), "#1 2\n#2 3\n");
+    assert_eq!(
+        without_console_text("0\ngears: [1, 0]\n\nexit code 0", input),
+        "0\ngears: [1, 0]\n"
+    );
     assert_eq!(without_console_text("[1, 0]\nanswer: 0", input), "[1, 0]\nanswer: 0\n");
 }

@@ -2,7 +2,8 @@
 
 use gearsim_boundary::{Thrown, to_js};
 use gearsim_check::{
-    Comparison, Replay, Report, Run, Settings, Source, Watched, replay_prints, without_console_text,
+    Comparison, ProgrammingLanguage, Replay, Report, Run, Settings, Source, Watched, replay_prints,
+    without_console_text,
 };
 use gearsim_core::{Format, Language, link};
 use serde::Serialize;
@@ -65,7 +66,9 @@ impl Examiner {
         let source = Source::new(name, &code);
         let redirected_code = source.redirected();
         let inner = gearsim_check::Examiner::new(Settings { format, ..Settings::AUTOMATIC });
-        Ok(Self { inner: inner.with_source(source).watching(), code, redirected_code, id: 0 })
+        let is_recorded = source.language() != Some(ProgrammingLanguage::JavaScript);
+        let inner = if is_recorded { inner.watching() } else { inner };
+        Ok(Self { inner: inner.with_source(source), code, redirected_code, id: 0 })
     }
 
     /// For a program that a person runs.

@@ -5,6 +5,7 @@ import { load, save } from "../../base/storage.js";
 import { addressOf, Connection, socketLine, windowLine } from "../../runners/java/connection.js";
 import { isPairing, newPairing } from "../../runners/java/file.js";
 import { lazy } from "../../ui/lazy.js";
+import { bringIntoView } from "../../ui/screen.js";
 import { codeLanguage } from "../program.js";
 
 /** @typedef {import("../../runners/java/file.js").Pairing} Pairing */
@@ -95,6 +96,7 @@ export async function javaRunner(stop) {
     if (!paired.value && !isPairing(load(STORAGE_KEY))) await pairAfresh();
     while (!runner.value) {
       stop.throwIfAborted();
+      if (!isAwaited.value) bringIntoView(".results");
       isAwaited.value = true;
       look();
       await pause(stop);

@@ -4,6 +4,7 @@ import { isStackOverflow } from "../sandbox/serve.js";
 import { Streams } from "../sandbox/streams.js";
 import { compile, FILE_NAME } from "./compile.js";
 import { Missing, nodeGlobals } from "./node.js";
+import { rememberBuiltIns } from "./realm.js";
 
 /** @typedef {import("../protocol.js").Run} Run */
 
@@ -41,12 +42,12 @@ export function javascriptEngine() {
     if (!program) return /** @type {Run} */ (refusal);
     ended = undefined;
     const streams = new Streams(job);
-    const { globals, tasks, process } = nodeGlobals(job, {
+    const { globals, tasks, finish } = nodeGlobals(job, {
       write: (descriptor, text) => ended || streams.write(descriptor, text),
       exit: (status) => end({ ending: "exited", status: status & 0xff }),
     });
     const countRound = roundCounter(streams, (line) => end({ ending: "exited", line }));
-    const globalsBefore = new Set(Object.keys(globalThis));
+    const restoreBuiltIns = rememberBuiltIns();
 
     /** @param {number} line */
     const $round = (line) => (ended ? end(ended) : countRound(line));
@@ -55,16 +56,14 @@ export function javascriptEngine() {
       try {
         // Node exits once it has nothing left to do, and no rejection is on its way.
         if (tasks.length === 0) await settle();
-        if (!ended) (tasks.shift()?.run ?? process.exit)();
+        if (!ended) (tasks.shift()?.run ?? finish)();
       } catch (error) {
         fail(error);
       }
       await settle();
     }
-    // Sloppy code makes globals by assigning to them.
-    for (const name of Object.keys(globalThis))
-      if (!globalsBefore.has(name)) Reflect.deleteProperty(globalThis, name);
-    return streams.complete(ended ?? { ending: "exited" });
+    const isFatal = !restoreBuiltIns();
+    return streams.complete({ ...(ended ?? { ending: "exited" }), isFatal });
   }
 
   return {

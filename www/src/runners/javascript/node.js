@@ -10,8 +10,17 @@ import { Lines, Readable } from "./reading.js";
 /** It has called for a part of Node that is not here. */
 export class Missing extends Error {}
 
+/** Editors add imports of these by themselves, so only a use of one counts. */
 const OTHER_MODULES =
-  /^(assert|child_process|cluster|crypto|https?|net|perf_hooks|stream|string_decoder|timers|tty|url|v8|vm|worker_threads|zlib|fs\/promises)\b/;
+  `assert async_hooks child_process cluster constants crypto dgram dns domain http http2 https
+  inspector module net perf_hooks punycode querystring repl stream string_decoder test timers tls tty url v8 vm
+  worker_threads zlib`.split(/\s+/);
+
+/** A worker's own globals that a program may use for its undeclared variables. */
+const WORKER_NAMES = { location: undefined, name: undefined, navigator: undefined, close: undefined };
+
+/** @param {unknown} data */
+const textOf = (data) => (data instanceof Uint8Array ? new TextDecoder().decode(data) : String(data));
 
 /** Solutions for BOJ often give this path from the current folder. */
 const STANDARD_INPUT = /^[./]*dev\/stdin$/;
@@ -45,7 +54,7 @@ export function nodeGlobals({ input, inputFile }, { write, exit }) {
     /** @param {unknown} text @param {unknown[]} rest */
     const put = (text = "", ...rest) => {
       for (const whenDone of rest) if (typeof whenDone === "function") later(() => whenDone());
-      return !write(descriptor, String(text));
+      return !write(descriptor, textOf(text));
     };
     const print = (/** @type {unknown[]} */ ...values) => void put(`${format(...values)}\n`);
     return { stream: partial("stdout", { fd: descriptor, write: put, end: put }), print };
@@ -56,7 +65,8 @@ export function nodeGlobals({ input, inputFile }, { write, exit }) {
   const process = Object.assign(new EventEmitter(), {
     ...{ stdin: partial("stdin", stdin), stdout: out.stream, stderr: errors.stream },
     ...{ platform: "linux", argv: ["node", "solution.js"], env: {}, exitCode: 0, cwd: () => "." },
-    nextTick: queueMicrotask.bind(globalThis),
+    /** @type {(action: (...values: unknown[]) => unknown, ...values: unknown[]) => unknown} */
+    nextTick: (action, ...values) => Promise.resolve().then(() => action(...values)),
     /** @param {number} [status] @returns {never} */
     exit(status = process.exitCode) {
       const listeners = process.listeners("exit");
@@ -76,7 +86,7 @@ export function nodeGlobals({ input, inputFile }, { write, exit }) {
   /** @param {unknown} file @param {unknown} text */
   function writeFile(file, text) {
     if (file !== 1 && file !== 2 && file !== "/dev/stdout") throw new Missing("writing a file");
-    write(file === 2 ? 2 : 1, String(text));
+    write(file === 2 ? 2 : 1, textOf(text));
   }
 
   /** @type {(options: Readable | { input: Readable, output?: Output }, output?: Output) => object} */
@@ -95,9 +105,12 @@ export function nodeGlobals({ input, inputFile }, { write, exit }) {
       /** @type {(path: unknown, options?: string | { encoding?: string }) => string | Buffer} */
       readFileSync: (path, options) =>
         typeof options === "string" || options?.encoding ? read(path) : Buffer.from(read(path)),
-      /** @type {(descriptor: 0, into: Buffer, at?: number, length?: number) => number} */
-      readSync: (_, into, at = 0, length = into.length - at) =>
-        Buffer.from(stdin.take(length)).copy(into, at),
+      /** @type {(descriptor: 0, into: Uint8Array, at?: number | { offset?: number, length?: number }, length?: number) => number} */
+      readSync(_, into, at = {}, most = undefined) {
+        const { offset = 0, length = into.length - offset } =
+          typeof at === "number" ? { offset: at, length: most } : at;
+        return new TextEncoder().encodeInto(stdin.take(length), into.subarray(offset)).written;
+      },
       createReadStream: (/** @type {unknown} */ path) => partial("stream", new Readable(read(path), later)),
       existsSync: (/** @type {unknown} */ path) => STANDARD_INPUT.test(String(path)),
       writeSync: writeFile,
@@ -113,48 +126,59 @@ export function nodeGlobals({ input, inputFile }, { write, exit }) {
     os: { EOL: "\n", platform: () => "linux" },
     util: { format, inspect },
     buffer: { Buffer },
-    process,
+    console: { log: out.print, info: out.print, debug: out.print, error: errors.print, warn: errors.print },
   };
 
   /** @param {string} specifier */
   function require(specifier) {
     const name = specifier.replace(/^node:/, "");
-    if (Object.hasOwn(modules, name)) return partial(name, modules[name]);
-    throw OTHER_MODULES.test(name)
-      ? new Missing(`require("${name}")`)
-      : new Error(`Cannot find module '${name}'`);
+    const [root] = name.split("/");
+    if (name === "process") return partial(name, process);
+    if (Object.hasOwn(modules, name)) return partialModule(name, modules[name]);
+    if (Object.hasOwn(modules, root) || OTHER_MODULES.includes(root)) return partialModule(name, {});
+    throw new Error(`Cannot find module '${name}'`);
   }
 
   const module = { exports: {} };
-  const console = {
-    log: out.print,
-    info: out.print,
-    debug: out.print,
-    error: errors.print,
-    warn: errors.print,
-  };
+  /** @type {Record<string, unknown>} */
   const globals = {
     ...{ require: Object.assign(require, { main: module }), module, exports: module.exports, Buffer },
-    ...{ process: partial("process", process), console: partial("console", console), global: globalThis },
+    ...{ process: require("node:process"), console: require("node:console"), ...WORKER_NAMES },
     ...{ setTimeout: later, setImmediate: later, clearTimeout: cancel, clearImmediate: cancel },
     ...{ setInterval: missing("setInterval"), __dirname: ".", __filename: "solution.js" },
   };
-  return { globals, tasks, process };
+  globals.global = globals.globalThis = new Proxy(globalThis, {
+    get: (target, key) => Reflect.get(Object.hasOwn(globals, key) ? globals : target, key),
+  });
+
+  /** What Node does once it has nothing left to do. */
+  function finish() {
+    process.emit("beforeExit");
+    process.exit();
+  }
+  return { globals, tasks, finish };
 }
 
-/** @param {string} name */
-const missing = (name) => () => {
-  throw new Missing(name);
-};
+/** Node has more members than are here, so a use of one that is missing is no fault of the program's. @param {string} name */
+function missing(name) {
+  function refuse() {
+    throw new Missing(name);
+  }
+  return new Proxy(refuse, { get: refuse });
+}
 
 /**
- * Node has more members than are here, so one that is missing is no fault of the program's.
- * @template {object} Members @param {string} name @param {Members} members @returns {Members}
+ * @template {object} Members
+ * @param {string} name @param {Members} members @param {(name: string) => unknown} standIn For a member that is missing.
+ * @returns {Members}
  */
-const partial = (name, members) =>
+const partial = (name, members, standIn = (member) => missing(member)()) =>
   new Proxy(members, {
     get: (target, key) =>
       key in target || typeof key === "symbol" || key === "then"
         ? Reflect.get(target, key)
-        : missing(`${name}.${key}`)(),
+        : standIn(`${name}.${key}`),
   });
+
+/** A module's members may be imported and never used. @param {string} name @param {object} members */
+const partialModule = (name, members) => partial(name, members, missing);

@@ -31,6 +31,9 @@ export class Readable extends EventEmitter {
     return super.once(event, listener);
   }
 
+  /** @override */
+  addListener = this.on;
+
   resume() {
     if (this.isFlowing) return this;
     this.isFlowing = true;
@@ -97,7 +100,7 @@ export class Lines extends EventEmitter {
   close() {
     if (this.closed) return;
     this.closed = true;
-    this.emit("close");
+    for (const event of ["pause", "close"]) this.emit(event);
   }
 
   setPrompt = (/** @type {string} */ text) => void Object.assign(this, { promptText: text });
