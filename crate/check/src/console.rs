@@ -18,13 +18,8 @@ use std::collections::VecDeque;
 /// assert_eq!(gearsim_check::without_console_text(console, "1\n10000000\n1\n1 1\n"), "0\n");
 /// ```
 pub fn without_console_text(copied: &str, input: &str) -> String {
-    let unmarked = copied.replace("^D", "\u{4}").replace("^Z", "\u{4}");
-    let is_key = |mark| matches!(mark, '\u{4}' | '\u{8}');
-    let is_only_keys = |line: &&str| !line.is_empty() && line.chars().all(is_key);
-    let lines = unmarked.lines().filter(|line| !is_only_keys(line));
-    let lines: Vec<_> = lines.map(|line| line.trim_end().replace(is_key, "")).collect();
+    let lines = without_keys(copied);
     let mut lines = without_echo(lines.iter().map(String::as_str).collect(), input);
-
     let start = lines.iter().position(|line| answer_in(line).is_some()).unwrap_or(lines.len());
     if let Some((last, answer)) = last_answer(&lines) {
         // The console goes on after a gap, or with words of its own.
@@ -38,6 +33,32 @@ pub fn without_console_text(copied: &str, input: &str) -> String {
     let start = lines[..start].iter().rposition(|line| is_from_console(line));
     let printed = lines[start.map_or(0, |start| start + 1)..].join("\n");
     printed.trim().lines().flat_map(|line| [line, "\n"]).collect()
+}
+
+/// The same for debug prints. They may look like anything, so only the echo and the line about
+/// the exit code are taken away.
+///
+/// ```
+/// let console = "1 1\n[1, 0]\n-----\n0\n\n> [0, 1]\nProcess finished with exit code 0\n";
+/// assert_eq!(gearsim_check::prints_in(console, "1 1\n"), "[1, 0]\n-----\n0\n\n> [0, 1]\n");
+/// ```
+pub fn prints_in(copied: &str, input: &str) -> String {
+    let lines = without_keys(copied);
+    let lines = without_echo(lines.iter().map(String::as_str).collect(), input);
+    lines
+        .into_iter()
+        .take_while(|line| !tells_exit_code(line))
+        .flat_map(|line| [line, "\n"])
+        .collect()
+}
+
+/// Its lines, less the keys that end the input.
+fn without_keys(copied: &str) -> Vec<String> {
+    let unmarked = copied.replace("^D", "\u{4}").replace("^Z", "\u{4}");
+    let is_key = |mark| matches!(mark, '\u{4}' | '\u{8}');
+    let is_only_keys = |line: &&str| !line.is_empty() && line.chars().all(is_key);
+    let lines = unmarked.lines().filter(|line| !is_only_keys(line));
+    lines.map(|line| line.trim_end().replace(is_key, "")).collect()
 }
 
 /// An echo has every line of the input in order, with answers among them. Only the console has
@@ -77,7 +98,12 @@ fn answer_in(line: &str) -> Option<&str> {
 
 /// Whether a line has a shell's prompt, a path, or an IDE's words about the process.
 fn is_from_console(line: &str) -> bool {
-    const SIGNS: &str = ":\\|root@|$ |% |❯|➜|/bin/|-----|[Running]|RESTART|Picked up|Process |exit code|\
-        with code|any key|종료 코드|코드:|아무 키나";
-    line.starts_with('>') || SIGNS.split('|').any(|sign| format!("{line} ").contains(sign))
+    const SIGNS: &str =
+        ":\\|root@|$ |% |❯|➜|/bin/|-----|[Running]|RESTART|Picked up|Process |any key|아무 키나";
+    let has_sign = SIGNS.split('|').any(|sign| format!("{line} ").contains(sign));
+    has_sign || line.starts_with('>') || tells_exit_code(line)
+}
+
+fn tells_exit_code(line: &str) -> bool {
+    ["exit code", "with code", "종료 코드", "(코드:"].iter().any(|words| line.contains(words))
 }

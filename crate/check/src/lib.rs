@@ -32,7 +32,7 @@ mod trace;
 mod trial;
 mod watch;
 
-pub use self::console::without_console_text;
+pub use self::console::{prints_in, without_console_text};
 pub use self::examiner::Examiner;
 pub use self::findings::{Cause, Observation, Obstacle};
 pub use self::plans::{Plan, Settings};

@@ -3,7 +3,7 @@
 import { computed, signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { comparePrints, withoutConsoleText } from "../../../pkg/checker.js";
+import { comparePrints } from "../../../pkg/checker.js";
 import { caseNumber } from "../playground/player/player.js";
 import { input } from "../playground/reading/shelf.js";
 import { reading, result } from "../playground/reading/solving.js";
@@ -44,7 +44,7 @@ export const isAskingForPrints = computed(() => Boolean(prints.value));
 function compare(text, number) {
   const fragment = text.trim() && result.value && reading.value?.fragment({ case: number, step: 0 });
   try {
-    return fragment ? comparePrints(fragment, withoutConsoleText(text, input.text.value)) : {};
+    return fragment ? comparePrints(fragment, text, input.text.value) : {};
   } catch (error) {
     return { comparison: /** @type {import("gearsim").GearSimError} */ (error) };
   }

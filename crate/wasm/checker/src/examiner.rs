@@ -2,8 +2,8 @@
 
 use gearsim_boundary::{Thrown, to_js};
 use gearsim_check::{
-    Comparison, ProgrammingLanguage, Replay, Report, Run, Settings, Source, Watched, replay_prints,
-    without_console_text,
+    Comparison, ProgrammingLanguage, Replay, Report, Run, Settings, Source, Watched, prints_in,
+    replay_prints, without_console_text,
 };
 use gearsim_core::{Format, Language, link};
 use serde::Serialize;
@@ -166,11 +166,12 @@ pub struct Prints {
     replay: Option<Replay>,
 }
 
-/// Compares debug prints with the input and case that `GearSim.link()` names.
+/// Compares debug prints with the input and case that `GearSim.link()` names. A console may have
+/// echoed that input, as it was `typed`.
 #[wasm_bindgen(js_name = comparePrints)]
-pub fn compare_prints(fragment: &str, prints: &str) -> Result<Ts<Prints>, Thrown> {
+pub fn compare_prints(fragment: &str, prints: &str, typed: &str) -> Result<Ts<Prints>, Thrown> {
     gearsim_core::Quantity::Bytes.check(prints.len())?;
     let (input, position) = link::decode(fragment.trim_start_matches('#'))?;
-    let (comparison, replay) = replay_prints(&input, position.case, prints);
+    let (comparison, replay) = replay_prints(&input, position.case, &prints_in(prints, typed));
     to_js(&Prints { comparison, replay })
 }
