@@ -10,6 +10,8 @@
 
 use std::collections::VecDeque;
 
+use gearsim_core::TEETH;
+
 /// What a program printed, out of what a person copied from its console. A selection may also
 /// start with a space that the program never printed.
 ///
@@ -20,18 +22,19 @@ use std::collections::VecDeque;
 pub fn without_console_text(copied: &str, input: &str) -> String {
     let lines = without_keys(copied);
     let mut lines = without_echo(lines.iter().map(String::as_str).collect(), input);
-    let start = lines.iter().position(|line| answer_in(line).is_some()).unwrap_or(lines.len());
+    let first = lines.iter().position(|line| answer_in(line).is_some());
+    let is_consoles = |line: &str| is_from_console(line) || (first.is_some() && is_prose(line));
     if let Some((last, answer)) = last_answer(&lines) {
         // The console goes on after a gap, or with words of its own.
-        let is_own = |line: &&&str| !line.is_empty() && !is_from_console(line);
+        let is_own = |line: &&&str| !line.is_empty() && !is_consoles(line);
         let was_interrupted = answer != lines[last];
         let own_below = lines[last + 1..].iter().take_while(is_own).count();
         lines.truncate(last + 1 + if was_interrupted { 0 } else { own_below });
         lines[last] = answer;
     }
     // The program starts below the last thing that the console wrote.
-    let start = lines[..start].iter().rposition(|line| is_from_console(line));
-    let printed = lines[start.map_or(0, |start| start + 1)..].join("\n");
+    let above = lines[..first.unwrap_or(lines.len())].iter().rposition(|line| is_consoles(line));
+    let printed = lines[above.map_or(0, |line| line + 1)..].join("\n");
     printed.trim().lines().flat_map(|line| [line, "\n"]).collect()
 }
 
@@ -39,8 +42,8 @@ pub fn without_console_text(copied: &str, input: &str) -> String {
 /// the exit code are taken away.
 ///
 /// ```
-/// let console = "1 1\n[1, 0]\n-----\n0\n\n> [0, 1]\nProcess finished with exit code 0\n";
-/// assert_eq!(gearsim_check::prints_in(console, "1 1\n"), "[1, 0]\n-----\n0\n\n> [0, 1]\n");
+/// let console = "1 1\n[1, 0]\n-----\n0\n\n[0, 1]\nProcess finished with exit code 0\n";
+/// assert_eq!(gearsim_check::prints_in(console, "1 1\n"), "[1, 0]\n-----\n0\n\n[0, 1]\n");
 /// ```
 pub fn prints_in(copied: &str, input: &str) -> String {
     let lines = without_keys(copied);
@@ -66,7 +69,8 @@ fn without_keys(copied: &str) -> Vec<String> {
 fn without_echo<'a>(lines: Vec<&'a str>, input: &str) -> Vec<&'a str> {
     let mut echo: VecDeque<_> = input.lines().collect();
     let mut printed = Vec::new();
-    for &line in lines.iter().skip_while(|&&line| Some(line) != input.lines().next()) {
+    let unprompted = lines.iter().map(|line| line.strip_prefix("> ").unwrap_or(line));
+    for line in unprompted.skip_while(|&line| Some(line) != input.lines().next()) {
         let rest = echo.front().and_then(|echoed| line.strip_prefix(echoed));
         match rest.filter(|rest| rest.is_empty() || echo.len() == 1) {
             Some(rest) => {
@@ -93,13 +97,18 @@ fn answer_in(line: &str) -> Option<&str> {
     let rest = line.trim_start_matches(|mark: char| mark.is_ascii_digit() || " #.-".contains(mark));
     let answer = &line[..line.len() - rest.len()];
     let has_number = answer.contains(|mark: char| mark.is_ascii_digit());
-    (has_number && (["", "D"].contains(&rest) || is_from_console(rest))).then_some(answer)
+    let is_interrupted = is_from_console(rest) || (is_prose(rest) && !answer.ends_with(' '));
+    (has_number && (["", "D", "⏎"].contains(&rest) || is_interrupted)).then_some(answer)
+}
+
+/// Beside an answer, words without a gear's worth of teeth are likelier a console's than a debug print.
+fn is_prose(line: &str) -> bool {
+    line.matches(char::is_alphabetic).count() >= 8 && line.matches(['0', '1']).count() < TEETH
 }
 
 /// Whether a line has a shell's prompt, a path, or an IDE's words about the process.
 fn is_from_console(line: &str) -> bool {
-    const SIGNS: &str =
-        ":\\|root@|$ |% |❯|➜|/bin/|-----|[Running]|RESTART|Picked up|Process |any key|아무 키나";
+    const SIGNS: &str = ":\\|root@|$ |% |❯|➜|/bin/|-----|[Running]|any key|아무 키나";
     let has_sign = SIGNS.split('|').any(|sign| format!("{line} ").contains(sign));
     has_sign || line.starts_with('>') || tells_exit_code(line)
 }

@@ -113,6 +113,8 @@ fn what_a_console_adds_is_not_held_against_the_program() {
         "1\n10000000\n1\n1 1^D\u{8}\u{8}0",
         "Microsoft Windows [Version 10.0]\n\nC:\\gears>python a.py < in.txt\n0\n\nC:\\gears>",
         "======= RESTART: /Users/me/a.py =======\n0\n>>> ",
+        "프로세스가 시작되었습니다.\n> 1\n10000000\n1\n1 1\n0\n프로세스가 종료되었습니다.",
+        "Debugger attached.\n0Disconnected from the target VM, address: '127.0.0.1:5123'",
         "0D\nme@mac gears %",
         "root@a1:/w# ./a < in\n0root@a1:/w# ",
         "Picked up JAVA_TOOL_OPTIONS: -Dfile.encoding=UTF-8\n0\n2020kim@pc:~$ ",
