@@ -117,17 +117,12 @@ impl Examiner {
         if obstacle.is_some() || run.is_timeout() {
             self.waiting.clear(); // The plan should hear of this before more time is spent.
         }
-        if self.watcher.is_none()
-            && let Some(obstacle) = obstacle.clone()
-        {
-            self.log.blocked.get_or_insert((obstacle, run));
-            return;
-        }
-        match (&mut self.watcher, job.map(|job| Trial::new(id, job, run))) {
-            (Some(watcher), _) if obstacle.is_some() => watcher.recordings.has_given_up = true,
-            (Some(watcher), Some(trial)) => watcher.recordings.add(trial),
-            (None, Some(trial)) => self.log.trials.push(trial),
-            (_, None) => {}
+        match (&mut self.watcher, obstacle, job) {
+            (Some(watcher), Some(_), _) => watcher.recordings.has_given_up = true,
+            (Some(watcher), None, Some(job)) => watcher.recordings.add(Trial::new(id, job, run)),
+            (None, Some(obstacle), _) => _ = self.log.blocked.get_or_insert((obstacle, run)),
+            (None, None, Some(job)) => self.log.trials.push(Trial::new(id, job, run)),
+            (_, None, None) => {}
         }
     }
 

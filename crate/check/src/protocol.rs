@@ -99,11 +99,11 @@ pub struct Warning {
     pub subject: String,
 }
 
-/// `findings/messages.rs` describes each.
+/// `findings/messages/` describes each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
-#[expect(missing_docs, reason = "`messages.rs` describes each variant")]
+#[expect(missing_docs, reason = "`messages/` describes each variant")]
 pub enum WarningKind {
     NewerJava,
     NewerPython,
@@ -131,6 +131,11 @@ impl Run {
 
     pub(super) fn is_timeout(&self) -> bool {
         matches!(self.ending, Ending::OutOfSteps | Ending::OutOfTime)
+    }
+
+    /// Its message, if that has a line to go with.
+    pub(super) fn raised(&self) -> Option<String> {
+        self.line.and(self.message.clone())
     }
 
     /// What to show of a crash. Nothing means that it did not crash.

@@ -136,7 +136,7 @@ impl Report {
         Self {
             verdict,
             lines: lines(failure, &findings),
-            raised: failure.and_then(|run| run.line.and(run.message.clone())),
+            raised: failure.and_then(Run::raised),
             reason: obstacle.as_ref().map(|obstacle| obstacle.message(Language::English)),
             obstacle,
             format: evidence.format,
@@ -158,7 +158,7 @@ impl Report {
         page: &str,
     ) -> Self {
         if let Some(trial) = failure {
-            self.raised = trial.run.line.and(trial.run.message.clone());
+            self.raised = trial.run.raised();
             // It failed again as it was recorded.
             self.counterexample =
                 Some(Counterexample { confirmed: true, ..Counterexample::new(trial, &[], page) });

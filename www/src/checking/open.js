@@ -10,9 +10,10 @@ import { code } from "./shelf.js";
 /** @param {string} text @param {string} [name] */
 export function openCode(text, name) {
   const sample = text.length <= LONGEST_CODE && !isLink(text) && tryToRead(text);
-  const hadCode = code.text.value.trim() !== "" && code.text.value !== codeIn(text);
+  const program = codeIn(text);
+  const hadCode = code.text.value.trim() !== "" && code.text.value !== program;
   batch(() => {
-    code.start({ text: codeIn(text), detail: name });
+    code.start({ text: program, detail: name });
     tab.value = "code";
     notice.value = hadCode ? (say) => say.codeKept : undefined;
     if (!(sample instanceof GearSim)) return;

@@ -13,6 +13,9 @@
 /** The time that a run usually gets, in milliseconds. */
 export const TIME_LIMIT = 2000;
 
+/** The most memory that a run may have, in bytes. */
+export const MOST_MEMORY = 512 << 20;
+
 /** A machine that makes fewer of a question's steps in a millisecond is taken to be stuck. */
 const FEWEST_STEPS = 1500;
 

@@ -1,4 +1,4 @@
-//! Everything that the examiner can say: a code and its data. `messages.rs` has the words.
+//! Everything that the examiner can say: a code and its data. `messages/` has the words.
 
 mod messages;
 
@@ -15,7 +15,7 @@ pub const MOST_LINES: usize = 3;
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[cfg_attr(feature = "typescript", tsify(missing_as_null))]
-#[expect(missing_docs, reason = "`messages.rs` describes each variant and field")]
+#[expect(missing_docs, reason = "`messages/` describes each variant and field")]
 pub enum Observation {
     // What must change before it is submitted.
     LocalFile { line: Option<usize>, supplied: bool },
@@ -86,7 +86,7 @@ impl Observation {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
-#[expect(missing_docs, reason = "`messages.rs` describes each variant")]
+#[expect(missing_docs, reason = "`messages/` describes each variant")]
 pub enum Cause {
     TurnsBeforeComparing,
     PassesEqualTeeth,
@@ -117,7 +117,7 @@ pub enum Cause {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 #[cfg_attr(feature = "typescript", tsify(missing_as_null))]
-#[expect(missing_docs, reason = "`messages.rs` describes each variant and field")]
+#[expect(missing_docs, reason = "`messages/` describes each variant and field")]
 pub enum Obstacle {
     Abandoned { reason: String },
     NotBuilt { error: String },

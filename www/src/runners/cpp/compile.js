@@ -1,5 +1,6 @@
 // Compiles a solution with Clang, and accepts what the judges' GCC accepts.
 
+import { MOST_MEMORY } from "../protocol.js";
 import { fetchFrom, importFrom } from "../sandbox/serve.js";
 import { joined } from "./debugger/bytes.js";
 import { clashesIn, mended, unmarked, withJudgesFormats, withTypedMain, withWideLongs } from "./rewrite.js";
@@ -13,7 +14,6 @@ import { clashesIn, mended, unmarked, withJudgesFormats, withTypedMain, withWide
 
 /** In bytes. */
 const STACK_SIZE = 16 << 20;
-const MOST_MEMORY = 512 << 20;
 const EVERY_HEADER = /^\s*#\s*include\s*[<"]bits\/stdc\+\+\.h[>"]/m;
 const ABOUT_OUR_MACROS = /^(.*formats\.h:\d+: note: |note: \(skipping ).*\n/gm;
 

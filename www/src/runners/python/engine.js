@@ -1,5 +1,6 @@
 // Runs Python on Pyodide, through harness.py.
 
+import { MOST_MEMORY } from "../protocol.js";
 import * as recording from "../recording.js";
 import { fetchFrom, importFrom, isStackOverflow } from "../sandbox/serve.js";
 import { Streams } from "../sandbox/streams.js";
@@ -11,12 +12,11 @@ const STEPS_PER_LOOK = 50;
 const LOOKS_BETWEEN_SIGNALS = 2000;
 /** A read costs about as much as this many. */
 const STEPS_PER_READ = 40;
-/** In bytes. Past it, Python raises a MemoryError. */
-const MOST_MEMORY = 512 << 20;
 
 /** @param {import("../sandbox/serve.js").Files} files */
 export async function loadInterpreter(files) {
   fetchFrom((name) => files[name]);
+  // Python raises a MemoryError when its memory cannot grow.
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (pages) {
     if (this.buffer.byteLength + Number(pages) * 65_536 > MOST_MEMORY) throw new RangeError("out of memory");

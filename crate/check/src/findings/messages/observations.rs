@@ -1,11 +1,10 @@
-//! What the examiner says, in English and in Korean. Each sentence claims only what was seen.
+//! The words for what was observed of a program. Each sentence claims only what was seen.
 
 use std::fmt::{self, Display, Formatter};
 
 use gearsim_core::{Language, say};
 
-use super::{Cause, Observation, Obstacle};
-use crate::protocol::{Warning, WarningKind};
+use crate::findings::Observation;
 
 impl Observation {
     /// One or two sentences about the program.
@@ -218,44 +217,6 @@ impl Observation {
     }
 }
 
-impl Warning {
-    fn message(&self, language: Language) -> String {
-        let Self { kind, line, subject } = self;
-        match kind {
-            WarningKind::NewerJava => say!(
-                language,
-                "Line {line} needs a newer Java than {subject}. BOJ is reported to offer Java 8, 11 and 15, and SWEA only Java 8.",
-                "{line}행은 Java {subject} 이하에서는 컴파일되지 않습니다. 백준은 Java 8, 11, 15를, SWEA는 Java 8만 지원한다고 합니다.",
-            ),
-            WarningKind::NewerPython => say!(
-                language,
-                "Line {line} needs a newer Python than {subject}, which SWEA is reported to have.",
-                "{line}행은 SWEA가 쓴다고 알려진 Python {subject}에서는 실행되지 않습니다.",
-            ),
-            WarningKind::UndefinedAnnotation => say!(
-                language,
-                "The type hint on line {line} uses `{subject}` before it is defined. Before Python 3.14 that is a NameError, so import it or delete the hint.",
-                "{line}행의 타입 힌트에 아직 정의되지 않은 이름(`{subject}`)이 있습니다. Python 3.14 이전에는 NameError가 나므로 import하거나 힌트를 지워 주세요.",
-            ),
-            WarningKind::OddSpace => say!(
-                language,
-                "Line {line} has a space that is not an ordinary one, as code copied from a web page often does. GCC does not compile that, so type such spaces again.",
-                "{line}행에 일반 공백이 아닌 특수 공백이 있습니다. 웹에서 복사한 코드에 흔하며, GCC에서는 컴파일되지 않으니 공백을 다시 입력해 주세요.",
-            ),
-            WarningKind::LibraryName => say!(
-                language,
-                "On line {line}, `{subject}` is a name of the library's too, so GCC does not compile it. Rename yours.",
-                "{line}행의 이름(`{subject}`)이 라이브러리의 이름과 겹쳐서 GCC에서는 컴파일되지 않습니다. 다른 이름으로 바꿔 주세요.",
-            ),
-            WarningKind::WideScan => say!(
-                language,
-                "Line {line} reads a `long` into an `int`. On the judge that also overwrites what lies next to it, so use `%d`.",
-                "{line}행에서 `int` 변수에 `long` 형식으로 입력받습니다. 채점 서버에서는 옆에 있는 값까지 덮어쓰므로 `%d`를 써 주세요.",
-            ),
-        }
-    }
-}
-
 fn way(language: Language, sign: i8) -> String {
     match sign {
         1 => say!(language, "clockwise", "시계 방향"),
@@ -280,183 +241,7 @@ fn wrong_turn(language: Language, gear: usize, should: i8, did: i8) -> String {
     )
 }
 
-impl Cause {
-    /// A clause that says what the mistake is.
-    #[expect(clippy::too_many_lines, reason = "it is a table")]
-    pub fn message(self, language: Language) -> String {
-        match self {
-            Self::TurnsBeforeComparing => say!(
-                language,
-                "it turns a gear and then compares its teeth; compare them all first",
-                "톱니바퀴를 돌린 뒤에 톱니를 비교합니다. 비교를 모두 마친 다음에 돌려야 합니다",
-            ),
-            Self::PassesEqualTeeth => say!(
-                language,
-                "the chain goes on past equal teeth",
-                "극이 같은데도 회전이 계속 전달됩니다",
-            ),
-            Self::InvertedTest => say!(
-                language,
-                "the test is inverted, so equal teeth pass the turn on and different ones stop it",
-                "조건이 반대입니다. 극이 같을 때 돌리고 다를 때 멈춥니다",
-            ),
-            Self::StopsEarly => say!(
-                language,
-                "the chain stops early, before gears that should turn",
-                "돌아야 할 톱니바퀴에 닿기 전에 전달이 멈춥니다",
-            ),
-            Self::NotReversed => say!(
-                language,
-                "the direction is not reversed at every neighbour",
-                "옆으로 넘어갈 때마다 방향을 뒤집지 않습니다",
-            ),
-            Self::SharedDirection => say!(
-                language,
-                "one direction variable is shared by the left and right sides",
-                "왼쪽과 오른쪽이 방향 변수 하나를 같이 씁니다",
-            ),
-            Self::SwappedDirections => say!(
-                language,
-                "clockwise and anticlockwise are swapped",
-                "시계 방향과 반시계 방향이 서로 바뀌었습니다",
-            ),
-            Self::IgnoresDirection => say!(
-                language,
-                "it does the same whether the direction is 1 or -1",
-                "방향이 1이든 -1이든 똑같이 돌립니다",
-            ),
-            Self::OneWayOnly => say!(
-                language,
-                "gears turn one way only, and stay when they should turn the other way",
-                "한쪽 방향으로만 돌고, 반대 방향으로 돌아야 할 때는 돌지 않습니다",
-            ),
-            Self::Shift => say!(
-                language,
-                "shifting the array overwrites or loses a tooth",
-                "배열을 한 칸 밀 때 값이 덮어써지거나 사라집니다",
-            ),
-            Self::FacingTeeth => say!(
-                language,
-                "it compares the wrong teeth; tooth 2 of a gear faces tooth 6 of the gear to its right",
-                "엉뚱한 톱니를 비교합니다. 왼쪽 톱니바퀴의 3시 톱니[2]와 오른쪽 톱니바퀴의 9시 톱니[6]이 맞닿습니다",
-            ),
-            Self::NeverTurns => {
-                say!(language, "no gear ever turns", "어떤 톱니바퀴도 돌지 않습니다")
-            }
-            Self::NeverStays => say!(
-                language,
-                "gears that should stay are turned too, always the same way",
-                "가만히 있어야 할 톱니바퀴도 늘 같은 방향으로 돕니다",
-            ),
-            Self::ChosenStays => say!(
-                language,
-                "the chosen gear itself does not always turn",
-                "회전시킨 톱니바퀴가 돌지 않을 때가 있습니다",
-            ),
-            Self::TurnsTwice => {
-                say!(language, "the chosen gear turns twice", "회전시킨 톱니바퀴가 두 번 돕니다",)
-            }
-            Self::SkipsRotations => say!(
-                language,
-                "not every rotation takes effect",
-                "결과에 반영되지 않는 회전이 있습니다",
-            ),
-            Self::StaleTurns => say!(
-                language,
-                "the directions are not reset between rotations",
-                "회전마다 방향 배열을 초기화하지 않습니다",
-            ),
-            Self::StaleContacts => say!(
-                language,
-                "it compares the teeth as they were at the start, not as they are before each rotation",
-                "회전 직전의 톱니가 아니라 처음 상태의 톱니를 비교합니다",
-            ),
-            Self::LineBreak => say!(
-                language,
-                "the line break after each row is kept as a ninth tooth; strip it as you read",
-                "줄 끝의 줄바꿈 문자가 아홉 번째 톱니로 들어갑니다. 입력받을 때 지워야 합니다",
-            ),
-            Self::GearNumbers => say!(
-                language,
-                "gear numbers are read as counting from 0, but they count from 1",
-                "번호는 1부터인데 1을 빼지 않고 인덱스로 씁니다",
-            ),
-            Self::OneDigit => say!(
-                language,
-                "only the first digit of a gear's number is read",
-                "톱니바퀴 번호의 첫 자리만 읽습니다",
-            ),
-            Self::Scoring => {
-                say!(language, "the score is added up wrongly", "점수를 잘못 더합니다")
-            }
-        }
-    }
-}
-
-impl Obstacle {
-    /// A line that says what is in the way, and below it any error that shows that.
-    pub fn message(&self, language: Language) -> String {
-        match self {
-            Self::Abandoned { reason } => reason.clone(),
-            Self::NotBuilt { error } => {
-                say!(language, "compile error:\n{error}", "컴파일 에러:\n{error}")
-            }
-            Self::NotStarted { error } => say!(
-                language,
-                "the program did not start:\n{error}",
-                "프로그램이 시작되지 않았습니다:\n{error}",
-            ),
-            Self::MissingModule { error } => say!(
-                language,
-                "it imports a module that is not here; check the spelling, and keep to the standard library:\n{error}",
-                "없는 모듈을 불러옵니다. 철자를 확인하고 표준 라이브러리만 써 주세요:\n{error}",
-            ),
-            Self::Unsupported { error } => say!(
-                language,
-                "it needs something that is not available where it ran, which is no fault of the program's:\n{error}",
-                "이 실행 환경에 없는 기능이 필요합니다. 코드가 틀렸다는 뜻은 아닙니다:\n{error}",
-            ),
-            Self::SmallStack { error } => say!(
-                language,
-                "its recursion goes deeper than a browser's stack allows; a judge's is larger, and may be enough:\n{error}",
-                "재귀가 브라우저의 스택보다 깊습니다. 채점 서버의 스택은 더 커서 통과할 수도 있습니다:\n{error}",
-            ),
-            Self::NotFourGears { gears } => say!(
-                language,
-                "this program takes exactly 4 gears, and the open input has {gears}",
-                "이 프로그램은 톱니바퀴 4개만 입력받는데, 열려 있는 입력에는 {gears}개가 있습니다",
-            ),
-            Self::UnknownFormat { error: None } => say!(
-                language,
-                "which problem does it solve? It passes no format's simplest inputs, so choose the format and check again",
-                "어느 문제의 풀이인가요? 세 형식 모두 가장 쉬운 입력부터 통과하지 못합니다. 문제의 형식을 고르고 다시 검사해 주세요",
-            ),
-            Self::UnknownFormat { error: Some(error) } => say!(
-                language,
-                "which problem does it solve? Choose the format and check again. In every format it ends with this error:\n{error}",
-                "어느 문제의 풀이인가요? 문제의 형식을 고르고 다시 검사해 주세요. 세 형식 모두에서 이 에러가 납니다:\n{error}",
-            ),
-            Self::DidNotRepeat => say!(
-                language,
-                "a run failed, but no failure was seen twice on the same input",
-                "실패한 실행이 있었지만 같은 입력에서 다시 실패하지는 않았습니다",
-            ),
-            Self::NoRuns => say!(
-                language,
-                "the program was not run on any input of its format",
-                "이 문제의 입력으로 실행한 결과가 없습니다",
-            ),
-        }
-    }
-}
-
 impl Display for Observation {
-    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        out.write_str(&self.message(Language::English))
-    }
-}
-
-impl Display for Cause {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         out.write_str(&self.message(Language::English))
     }
