@@ -23,7 +23,13 @@ export function write(name, content) {
   return path;
 }
 
-export const startCheck = (args, options) => spawn(command, ["check", "--json", ...args], options);
+/** It looks for a fix only if the arguments give it time to. */
+export const startCheck = (args, options) =>
+  spawn(
+    command,
+    ["check", "--json", ...(args.includes("--fix-seconds") ? [] : ["--fix-seconds", "0"]), ...args],
+    options,
+  );
 
 export async function reportOf(child) {
   const [stdout, [status]] = await Promise.all([readAll(child.stdout), once(child, "exit")]);

@@ -8,5 +8,4 @@ import { askingEngine, checkWith } from "./checker.js";
 const file = (name) => [name, readFileSync(fromRoot(`dist/cpp/${name}`))];
 const engine = await cppEngine(Object.fromEntries(readdirSync(fromRoot("dist/cpp")).map(file)));
 
-export const { prepare } = engine;
-export const { run, check } = checkWith(askingEngine(engine), "solution.cpp");
+export const { run, check, fix } = checkWith(askingEngine(engine), "solution.cpp");

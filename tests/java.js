@@ -35,7 +35,11 @@ export async function connect(pairing) {
   await connection.greet(pairing);
   const [runner, { signal }] = [new JavaRunner(connection, sources), new AbortController()];
   const prepare = (codes) => runner.prepare(codes, signal);
-  return { ...checkWith((question) => runner.run(question, signal), "solution.java"), prepare, connection };
+  return {
+    ...checkWith((question) => runner.run(question, signal), "solution.java", prepare),
+    prepare,
+    connection,
+  };
 }
 
 /** A file of its own, and a connection to it. The caller stops it. */

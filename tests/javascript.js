@@ -15,4 +15,4 @@ async function ask(question) {
   return run;
 }
 
-export const { run, check } = checkWith(ask, "solution.js");
+export const { run, check, fix } = checkWith(ask, "solution.js");

@@ -11,5 +11,4 @@ const own = ["harness", "stopper", "tracer"].map((name) => [name, read(`www/src/
 const modules = { ...Object.fromEntries(own), older_judges: read("crate/python/older_judges") };
 const engine = pythonEngine(await loadPyodide(), modules);
 
-export const { prepare } = engine;
-export const { run, check } = checkWith(askingEngine(engine), "solution.py");
+export const { run, check, fix } = checkWith(askingEngine(engine), "solution.py");

@@ -119,7 +119,9 @@ export function checking() {
     const { edits } = programs.find(({ name }) => name === "turns-before-comparing");
     const times = [[], edits].map((edits) => {
       const path = write(file, source(file, "boj15662", edits).replace("<cstdio>", "<bits/stdc++.h>"));
-      return timed(() => assert.equal(spawnSync(command, ["check", path]).status, edits.length));
+      return timed(() =>
+        assert.equal(spawnSync(command, ["check", "--fix-seconds=0", path]).status, edits.length),
+      );
     });
     row(language, ...times.map((time) => `${(time / 1000).toFixed(1)} s`));
   }

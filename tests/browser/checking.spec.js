@@ -162,7 +162,7 @@ test("debug prints of every shape lead to the first wrong step", async ({ page }
   for (const name of readdirSync(fromRoot("tests/cases/prints")).filter((name) => name.endsWith(".txt"))) {
     await openPrints(page, read(name));
     await expect(page.locator("#comparison"), name).toContainText("after rotation 3.");
-    await expect(page.locator("#sentence"), name).toContainText("gear 4 is 00111111, but should be");
+    await expect(page.locator("#sentence"), name).toContainText("gear 4 is 00111111, and should be");
     await expectStep(page, 3);
     await expectInput(page, read("input.in"));
     await page.fill("#prints", "10101011");

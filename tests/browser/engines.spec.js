@@ -44,7 +44,7 @@ for (const { name, isInstalled, open } of engines) {
       const [, wrongCpp] = oneOfEachVerdict("solution.cpp");
       for (const [code, language, said] of [
         [source("offsets.py", "boj14891"), "python", /^\s*No difference/],
-        [wrongCpp.code, "cpp", new RegExp(`Line ${wrongCpp.line} turned gear \\d before`)],
+        [wrongCpp.code, "cpp", /gear 1 stays \d+, and should become/],
       ]) {
         await paste(code);
         await expect

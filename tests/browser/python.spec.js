@@ -55,9 +55,9 @@ test("it asks which problem the code solves, and its report follows the page's l
   expect(await check(page, "print(0)")).toBe("inconclusive");
   await expect(report(page)).toContainText("Which problem does it solve?");
   await button(page, "BOJ 14891 · four gears").click();
-  await expect(page.locator("[data-verdict=wrong]")).toContainText("same answer for every input");
+  await expect(page.locator("[data-verdict=wrong]")).toContainText("no rotation can change any gear");
   await button(page, "한국어").click();
-  await expect(report(page)).toContainText("똑같은 답을 출력했습니다");
+  await expect(report(page)).toContainText("돌려도 바뀌지 않는");
 });
 
 test("a program that kills the interpreter or fills its memory spoils no later check", async ({ page }) => {
@@ -155,7 +155,7 @@ test("an edit stops a check, and the page says so", async ({ page }) => {
   await expect(report(page)).toHaveCount(0);
 });
 
-test("the lines come first and then the cause, and a report goes with the code that earned it", async ({
+test("what went wrong comes first and then the cause, and a report goes with the code that earned it", async ({
   page,
 }) => {
   const { edits } = programs.find(({ name }) => name === "turns-before-comparing");
@@ -164,7 +164,7 @@ test("the lines come first and then the cause, and a report goes with the code t
   expect(await verdict(page)).toBe("wrong");
   await expect(report(page).locator("p")).toContainText([
     "Wrong answer on a counterexample",
-    "Line 16 turned gear 2",
+    "gear 1 stays",
     "Likely cause",
   ]);
   await expect(report(page)).toContainText("14891");

@@ -1,5 +1,5 @@
 // The manual's examples. A fenced block with a file name is saved under it; in a `console` block,
-// each `$` line is run and must print what follows, where "… runs" is any number of runs.
+// each `$` line is run and must print what follows, where "…" is any number of runs or answers.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
@@ -28,7 +28,8 @@ for (const page of pages.filter((page) => read(page).includes("```console"))) {
         const [line] = example.split("\n");
         const { stdout } = spawnSync("sh", ["-c", `{ ${line}; } 2>&1`], { cwd, env, encoding: "utf8" });
         const printed = `${line}\n${stdout}`;
-        assert.equal(example.includes("… runs") ? printed.replace(/\d+ runs/, "… runs") : printed, example);
+        const counted = /\d+(?= runs| of its answers)/g;
+        assert.equal(example.includes("…") ? printed.replace(counted, "…") : printed, example);
       }
     }
   });

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { check, prepare, run } from "../cpp.js";
+import { check, run } from "../cpp.js";
 import {
   assertTruthful,
   lineOf,
@@ -37,10 +37,8 @@ const isTried = ({ file, causes }) =>
 for (const program of programs.filter(isTried)) {
   test(`${program.format}, ${program.name}: as the command says, with a replay`, async () => {
     const { en, watched } = await check(source(program.file, program.format, program.edits));
-    // Gears that go wrong and are then scored wrongly cannot be told from gears that we misread.
-    const hasReplay = program.causes.length < 2;
-    assertTruthful(hasReplay ? replayed(program) : program, en);
-    assert.deepEqual(watched.replay?.variables, hasReplay ? ["gears"] : undefined);
+    assertTruthful(replayed(program), en);
+    assert.deepEqual(watched.replay.variables, ["gears"]);
   });
 }
 
@@ -256,24 +254,23 @@ test("what GCC would not let pass has its line", async () => {
   );
 });
 
-test("many variants are built at once, whatever some of them do", async () => {
-  const bodies = [
-    'printf("%d", ++runs);',
-    "wrong;",
-    "for (;;) runs++;",
-    "for (;;) malloc(1 << 24), runs++;",
-    "int row[1]; row[runs + 1] = 0;",
-    'printf("%d", runs + 2);',
-  ];
-  const codes = bodies.map(
-    (body) => `#include <cstdio>\n#include <cstdlib>\nint runs;\nint main() { ${body} }`,
-  );
-  await prepare(codes);
+test("a bundle's arguments choose its variant, whatever the others do", async () => {
+  const code = `#include <cstdio>
+#include <cstdlib>
+int runs, row[1];
+int main(int, char** words) {
+  switch (atoi(words[1])) {
+    case 1: for (;;) runs++;
+    case 2: for (;;) malloc(1 << 24), runs++;
+    case 3: row[runs + 1] = 0;
+  }
+  printf("%d", ++runs);
+}`;
   const runs = [];
-  for (const code of codes) runs.push(await run({ code, steps: 1000 }));
+  for (const choice of "01230") runs.push(await run({ code, arguments: choice, isQuick: true, steps: 1000 }));
   assert.deepEqual(
-    runs.map(({ ending, printed, line }) => printed || `${ending} ${line}`),
-    ["1", "not-built undefined", "out-of-steps 4", "out-of-steps 4", "threw 4", "2"],
+    runs.map(({ ending, printed }) => printed || ending),
+    ["1", "out-of-steps", "out-of-steps", "threw", "1"],
   );
 });
 
@@ -286,31 +283,8 @@ test("a flood and an exit status are told apart from a crash", async () => {
   assert.deepEqual([ending, status, error], ["exited", 1, "no file"]);
 });
 
-test("a variable that is never set is named, and one that is read into is not", async () => {
-  const code = RIGHT.replace("score = 0;", "score;");
-  const { en, watched } = await check(code);
-  const [declared, used] = [lineOf(code, "direction, score;"), lineOf(code, "score +=")];
-  assert.equal(en.verdict, "wrong");
-  assert.equal(
-    watched.clues[0].sentence.en,
-    `Line ${declared} left \`score\` without a value, and line ${used} uses it.`,
-  );
-});
-
-test("an unset variable is not named for a part of a line that did not run", async () => {
-  const skipping = `int spare, never = 0;
-    if (never) { spare = 1; never = spare; }
-    never = never && spare;
-    never = never ? spare : 0;
-    for (; never; spare++) {}
-    int cases = 1;`;
-  const code = source("solution.cpp", "boj14891", [
-    ["= -way", "= way"],
-    ["int cases = 1;", skipping],
-  ]);
-  const { watched } = await check(code);
-  assert.ok(watched.clues.length > 0);
-  assert.doesNotMatch(JSON.stringify(watched.clues), /spare/);
+test("a variable that is never set gives a wrong answer, and not a right one by luck", async () => {
+  assert.equal((await check(RIGHT.replace("score = 0;", "score;"))).en.verdict, "wrong");
 });
 
 test("a crash in a program that pushes its teeth one by one does not blame its reading", async () => {
@@ -396,11 +370,4 @@ int main() {
     "1 sized": [9, 9],
     "1 return": 0,
   });
-});
-
-test("the lines do not depend on how the code is indented", async () => {
-  const code = source("solution.cpp", "boj14891", [["gear + side >= 0", "gear + side > 0"]]);
-  const [tidy, flat] = [await check(code), await check(code.replace(/^ +/gm, ""))];
-  assert.ok(tidy.en.lines.includes(lineOf(code, "gear + side > 0")));
-  assert.deepEqual(flat.watched.clues, tidy.watched.clues);
 });

@@ -111,7 +111,7 @@ describe("with a JDK", needsJdk, () => {
     const code = right(["way = -way;", "way = -wey;"], [PRINT, "print(out);"]);
     const { en } = await check(code);
     assert.deepEqual([en.obstacle.code, en.lines], ["not-built", [lineOf(code, "-wey")]]);
-    assert.match(en.raised, /cannot find symbol; symbol: variable wey/);
+    assert.match(en.raised.message, /cannot find symbol; symbol: variable wey/);
     assert.match(en.obstacle.error, /variable wey.*method print/s);
   });
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { check, prepare, run } from "../python.js";
+import { check, run } from "../python.js";
 import {
   assertTruthful,
   misjudged,
@@ -96,9 +96,8 @@ test("what an older Python would refuse has its line", async () => {
 
 test("variants run one after another, whatever some of them do", async () => {
   const codes = ["print(1)", "def (", "while True: pass", "print(2)"];
-  prepare(codes);
   const runs = [];
-  for (const code of codes) runs.push(await run({ code, steps: 1000 }));
+  for (const code of codes) runs.push(await run({ code, steps: 1000, isQuick: true }));
   assert.deepEqual(
     runs.map(({ ending, printed }) => printed || ending),
     ["1\n", "not-built", "out-of-steps", "2\n"],

@@ -22,16 +22,13 @@ const onInput = (code, text, options) => check(code, { fragment: new GearSim(tex
 const captions = ({ watched }) => watched.replay.moments.map(({ caption }) => caption.en);
 
 for (const name of names) {
-  test(`${name} is shown its line`, async () => {
+  test(`${name} is shown its first wrong moment`, async () => {
     const code = read(name);
     const { en: report, watched } = await check(code);
     const told = [watched.replay.variables.join(" "), ...watched.clues.map(({ sentence }) => sentence.en)];
     assert.equal(`${told.join("\n")}\n`, read(name.replace(".py", ".clues")));
-    assert.deepEqual(
-      report.lines,
-      watched.clues.map(({ line }) => line),
-    );
-    assert.ok(report.lines.some((line) => code.split("\n")[line - 1].includes("# fault")));
+    const named = [report.raised?.line ?? [], ...watched.clues.map(({ lines }) => lines)].flat();
+    assert.ok(report.lines.every((line) => named.includes(line)));
 
     const { input, expected, actual } = report.counterexample;
     assert.deepEqual([new GearSim(input).output(), (await run({ code, input })).printed], [expected, actual]);
@@ -93,7 +90,7 @@ test("the counterexample is one on which every turn shows, and the replay opens 
   const turns = gears.flatMap((teeth) => [...teeth].map((_, at) => teeth.slice(at) + teeth.slice(0, at)));
   assert.deepEqual([new Set(turns).size, steps, en.counterexample.confirmed], [32, 1, true]);
   const { moments, opening } = watched.replay;
-  assert.deepEqual([moments[opening].faults, moments[opening].lines[0]], [[1], 21]);
+  assert.deepEqual(moments[opening].faults, [1]);
   assert.deepEqual(
     en.findings.map(({ observed }) => observed.code),
     ["likely-cause"],
@@ -162,6 +159,21 @@ test("a stop while watching keeps the verdict", async () => {
   const answer = (question) => (question.traced ? { ending: "abandoned", error: "stopped" } : run(question));
   const { en, watched } = await check(mistaken("scoring"), { answer });
   assert.deepEqual([en.verdict, watched.replay], ["wrong", null]);
+  assert.equal(watched.excuse.en, "No recording of it was finished, so there is no replay.");
+});
+
+test("a recording that is full before the first rotation gets no replay, and says so", async () => {
+  const { watched } = await onInput(
+    source("solution.py", "boj15662"),
+    generate({ format: "boj15662", gears: 10_000, rotations: 1 }),
+  );
+  assert.equal(watched.excuse.en, "The recording was full before the first rotation, so there is no replay.");
+});
+
+test("a replay ends as its run did", async () => {
+  const twoCases = generate({ format: "swea4013", cases: 2, seed: 1 });
+  assert.equal(captions(await onInput(source("solution.py", "swea4013"), twoCases)).at(-1), "The run ends.");
+  assert.equal(captions(await onInput(`${RIGHT}\n1 / 0`, FOUR_GEARS)).at(-1), "The run ends with an error.");
 });
 
 test("tracing calls none of the program's own methods", async () => {
@@ -195,11 +207,32 @@ test("a recording ends by its own bounds, however slow the machine", async () =>
 
 test("a loop that never ends is named, with the gears as far as they got", async () => {
   const { en, watched } = await check(mistaken("endless loop"), { format: "boj14891" });
-  assert.deepEqual([en.verdict, en.lines, watched.replay.variables], ["timeout", [19, 22, 21], ["gears"]]);
+  assert.deepEqual([en.verdict, en.lines, watched.replay.variables], ["timeout", [19], ["gears"]]);
 });
 
-test("a debug print is named before the line that prints the answer", async () => {
-  assert.deepEqual((await check(mistaken("debug print"))).en.lines, [35, 42]);
+test("a fault in turning and one in scoring still get a replay", async () => {
+  const { watched } = await onInput(
+    mistaken("not-reversed").replace("teeth[0] *", "teeth[2] *"),
+    FOUR_GEARS,
+    { format: "boj14891" },
+  );
+  assert.match(watched.clues[0].sentence.en, /^After line \d+, called from line \d+, gear \d is/);
+  assert.deepEqual(watched.replay.variables, ["gears"]);
+});
+
+test("so does a right program that adds a slot 0 after reading", async () => {
+  const { en, watched } = await check(running("slot_zero_added_after_reading.py"));
+  assert.deepEqual([en.verdict, watched.clues, watched.replay.variables], ["no-difference", [], ["rings"]]);
+});
+
+test("a program that misreads is shown what it stored, beside what was given", async () => {
+  const { watched } = await onInput(running("count_read_first.py"), FOUR_GEARS, { format: "boj14891" });
+  assert.deepEqual(
+    watched.clues.map(({ sentence }) => sentence.en),
+    [
+      "After line 3, `rings` holds `11010100 10001110 01110010 [2]`. The gears were given as `01101001 11010100 10001110 01110010`.",
+    ],
+  );
 });
 
 test("no damage to a trace can make the checker throw", async () => {

@@ -38,13 +38,8 @@ const MISTAKES = {
   "gear-numbers": { py: [[/gear - 1, (direction|Integer)/, "gear % 4, $1"]] },
 };
 
-/** All that a program with one mistake is told, besides its cause. */
-const OBSERVED = {
-  "turns-before-comparing": ["wrong-turn", "late-teeth"],
-  shift: ["spin"],
-  "facing-teeth": ["wrong-turn", "idle-tooth"],
-  scoring: ["scoring"],
-};
+/** What a program with one mistake is told besides its cause, if not that a gear turned wrongly. */
+const OBSERVED = { shift: [], scoring: ["scoring"] };
 
 function mistaken(file, format, ...causes) {
   const edits = causes.flatMap(
@@ -94,7 +89,7 @@ export const programs = [
       PY,
       "boj14891",
       "wrong",
-      ["lost-top"],
+      [],
       ['[int(pole) for pole in input().replace(" ", "")]', 'list(__import__("sys").stdin.readline())'],
       [/last = teeth\[7\].*?teeth\[0\] = last/s, "teeth.insert(0, teeth.pop())"],
       ["score += teeth[0] *", 'score += (teeth[0] == "1") *'],
@@ -108,14 +103,14 @@ export const programs = [
   mistaken(PY, "boj14891", "turns-before-comparing", "not-reversed"),
   mistaken(CPP, "swea4013", "scoring", "passes-equal-teeth"),
   // With the shift broken, the top tooth does not tell how a gear turned.
-  { ...mistaken(JAVA, "swea4013", "shift", "facing-teeth"), findings: ["spin", "idle-tooth"] },
+  { ...mistaken(JAVA, "swea4013", "shift", "facing-teeth"), findings: [] },
   mistaken(CPP, "boj14891", "scoring"),
 
   {
-    ...program("stale directions", CPP, "boj14891", "wrong", ["only-in-sequence"], ["turns[gear] = 0;", ";"]),
+    ...program("stale directions", CPP, "boj14891", "wrong", [], ["turns[gear] = 0;", ";"]),
     causes: ["stale-turns"],
   },
-  program("scores the wrong tooth", PY, "boj14891", "wrong", ["scoring-tooth"], ["teeth[0] *", "teeth[4] *"]),
+  program("scores the wrong tooth", PY, "boj14891", "wrong", [], ["teeth[0] *", "teeth[4] *"]),
   program(
     "only the last case printed",
     PY,
@@ -141,7 +136,7 @@ export const programs = [
     PY,
     "boj14891",
     "wrong",
-    ["no-pattern"],
+    [],
     ["turns[gear] = way", "turns[gear] = way; chosen = gear"],
   ),
   {
@@ -150,7 +145,7 @@ export const programs = [
       PY,
       "boj15662",
       "wrong",
-      [],
+      ["wrong-turn"],
       ["gear - 1, direction", "int(str(gear)[0]) - 1, direction"],
     ),
     causes: ["one-digit"],
@@ -295,7 +290,7 @@ export const misjudged = [
     ["local-file", "refused-word"],
     /Line 2 opens a local file/,
   ],
-  ["misreads_rows.cpp", "boj14891", "wrong", ["misreads"], /may be reading the gears wrongly/],
+  ["misreads_rows.cpp", "boj14891", "wrong", ["scoring"], /even when no rotation/],
   ["never_turns.py", "boj14891", "wrong", ["wrong-turn"], /no gear ever turns/, ["never-turns"]],
   ["wrong_at_random.py", "boj14891", "wrong", ["unsteady"], /results vary/],
   ["prints_float.py", "boj14891", "wrong", ["number-form"], /prints .4\.0. for .4/],
@@ -310,17 +305,7 @@ export const misjudged = [
 });
 
 /** The findings that are inferred from answers. A replay's lines take their place. */
-const INFERRED = [
-  "wrong-turn",
-  "late-teeth",
-  "idle-tooth",
-  "spin",
-  "lost-top",
-  "scoring",
-  "scoring-tooth",
-  "only-in-sequence",
-  "no-pattern",
-];
+const INFERRED = ["wrong-turn", "scoring"];
 
 /** What a program is told when it gets a replay. */
 export const replayed = (program) => ({

@@ -6,6 +6,7 @@ use gearsim_core::Input;
 
 use crate::blame;
 use crate::evidence::Evidence;
+use crate::fix::{Failure, Fixer};
 use crate::plans::{Chosen, Settings};
 use crate::protocol::{Question, Run};
 use crate::report::Report;
@@ -154,6 +155,20 @@ impl Examiner {
             Some(Ok((watched, failure))) => report.with_watched(watched, failure, page),
             _ => report,
         }
+    }
+
+    /// The search for a fix, if the check has ended with a fault that a change to the code could mend.
+    pub fn fixer(&self) -> Option<Fixer> {
+        let (evidence, report) = (self.play(), self.report(""));
+        let has_own_fault = report.obstacle.is_none() && !evidence.has_twin_format();
+        let Job { input, redirected, .. } =
+            evidence.counterexample.filter(|_| has_own_fault)?.job.clone();
+        let (source, seed) = (self.source.clone(), self.settings.seed);
+        Fixer::new(Failure { source, input, redirected, seed, lines: report.lines })
+    }
+
+    pub(crate) fn failed_input(&self) -> Option<Input> {
+        Some(self.play().counterexample?.input().clone())
     }
 
     /// The plan's until it has a verdict, and then the watcher's.

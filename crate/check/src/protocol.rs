@@ -6,6 +6,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::report::Raised;
+
 /// An input to run the program on.
 #[derive(Debug)]
 pub struct Question {
@@ -134,8 +136,8 @@ impl Run {
     }
 
     /// Its message, if that has a line to go with.
-    pub(super) fn raised(&self) -> Option<String> {
-        self.line.and(self.message.clone())
+    pub(super) fn raised(&self) -> Option<Raised> {
+        Some(Raised { line: self.line?, message: self.message.clone()? })
     }
 
     /// What to show of a crash. Nothing means that it did not crash.

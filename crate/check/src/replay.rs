@@ -56,8 +56,6 @@ pub(crate) struct Happening {
     pub position: Position,
     pub is_midway: bool,
     pub gears: Vec<String>,
-    /// The index of a gear that goes wrong here, though its teeth do not show it yet.
-    pub suspect: Option<usize>,
     pub lines: Vec<usize>,
     /// Without one, the gears are described.
     pub caption: Option<Sentence>,
@@ -147,7 +145,7 @@ fn faults(now: &Happening, last_of_rotation: &Happening, right: &[Snapshot]) -> 
         let is_as_in = |state: &Snapshot| state.gears.get(gear) == Some(teeth);
         let may_come_right = now.is_midway
             && (*teeth != last_of_rotation.gears[gear] || is_as_in(&right[right.len() - 2]));
-        now.suspect == Some(gear) || !(is_as_in(&right[right.len() - 1]) || may_come_right)
+        !(is_as_in(&right[right.len() - 1]) || may_come_right)
     };
     (0..now.gears.len()).filter(is_wrong).map(|gear| gear + 1).collect()
 }
@@ -165,15 +163,9 @@ fn describe(now: &Happening, right: &Snapshot, faults: &[usize]) -> Sentence {
         );
     };
     let (held, right) = (&now.gears[gear - 1], &right.gears[gear - 1]);
-    let others = match faults.len() - 1 {
-        0 => sentence!("", ""),
-        1 => sentence!(" One other gear is wrong too.", " 그 밖에 1개가 더 다릅니다."),
-        more => sentence!(" {more} other gears are wrong too.", " 그 밖에 {more}개가 더 다릅니다."),
-    };
     sentence!(
-        "{when}, gear {gear} is `{held}`, but should be `{right}`.{others}",
-        "{when}, {gear}번 톱니바퀴의 정답은 `{right}`인데 내 결과는 `{held}`입니다.{others}",
-        when,
-        others
+        "{when}, gear {gear} is `{held}`, and should be `{right}`.",
+        "{when}, {gear}번 톱니바퀴는 `{held}`입니다. 정답은 `{right}`입니다.",
+        when
     )
 }

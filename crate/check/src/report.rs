@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::evidence::{Evidence, Witnessed, varying};
 use super::findings::{MOST_LINES, Observation, Obstacle};
+use super::fix::Fix;
 use super::protocol::{Run, Warning};
 use super::runs::Stop;
 use super::trial::{Fault, Trial, size};
@@ -55,12 +56,24 @@ pub struct Report {
     pub findings: Vec<Finding>,
     /// The lines of the program that the report points at: at most three, likeliest first.
     pub lines: Vec<usize>,
-    /// What was raised at the first of those, or what the compiler said of it, in one line.
-    pub raised: Option<String>,
+    /// What was raised, or what the compiler said, and where.
+    pub raised: Option<Raised>,
+    /// A change that makes it pass, if one was looked for and found.
+    pub fix: Option<Fix>,
     /// What watching it showed, if it was watched.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", tsify(optional))]
     pub watched: Option<Watched>,
+}
+
+/// An error, in one line.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Raised {
+    /// From 1.
+    pub line: usize,
+    /// Such as `IndexError: list index out of range`.
+    pub message: String,
 }
 
 /// An input that the program fails on.
@@ -145,6 +158,7 @@ impl Report {
             counterexample: (evidence.counterexample)
                 .map(|trial| Counterexample::new(trial, &evidence.trials, page)),
             findings,
+            fix: None,
             watched: None,
         }
     }
@@ -153,7 +167,7 @@ impl Report {
     /// some findings could only infer from answers.
     pub(super) fn with_watched(
         mut self,
-        mut watched: Watched,
+        watched: Watched,
         failure: Option<&Trial>,
         page: &str,
     ) -> Self {
@@ -171,10 +185,17 @@ impl Report {
             self.findings.iter().any(|finding| finding.observed == Observation::EndlessRecursion);
         let crashed_at =
             self.lines.first().filter(|_| self.verdict == Verdict::Crash && !is_endless);
-        let clues = watched.clues.iter().map(|clue| &clue.line);
+        let clues = watched.clues.iter().flat_map(|clue| &clue.lines);
         self.lines = first_few(crashed_at.into_iter().chain(clues).chain(&self.lines).copied());
-        watched.clues.retain(|clue| self.lines.contains(&clue.line));
         Self { watched: Some(watched), ..self }
+    }
+
+    /// With a fix, the report points at the lines that it changes, and infers nothing from answers.
+    pub fn with_fix(mut self, fix: Option<Fix>) -> Self {
+        let Some(fix) = fix else { return self };
+        self.findings.retain(|finding| !finding.observed.is_inferred());
+        let lines = first_few(fix.lines());
+        Self { lines, fix: Some(fix), ..self }
     }
 
     /// The same report, with its reason and messages in this language.
@@ -278,15 +299,10 @@ fn evident(Evidence { trials: all, counterexample, .. }: &Evidence) -> Vec<Witne
     trials.into_iter().flat_map(witnessed).collect()
 }
 
-/// One finding of each kind is enough, but for causes, lines, and different kinds of wrong turn.
+/// One finding of each kind is enough, but for causes and lines.
 fn says_the_same(one: &Observation, other: &Observation) -> bool {
-    use Observation::{
-        DeepRecursion, EndlessRecursion, LikelyCause, LocalFile, RefusedWord, WrongTurn,
-    };
+    use Observation::{DeepRecursion, EndlessRecursion, LikelyCause, LocalFile, RefusedWord};
     match (one, other) {
-        (WrongTurn { should, did, .. }, WrongTurn { should: other_should, did: other_did, .. }) => {
-            (*should == 0, *did == 0) == (*other_should == 0, *other_did == 0)
-        }
         (EndlessRecursion, DeepRecursion { .. }) => true,
         (Observation::Warning(one), Observation::Warning(other)) => one.kind == other.kind,
         (LikelyCause { .. } | LocalFile { .. } | RefusedWord { .. }, _) => one == other,

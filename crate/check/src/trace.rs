@@ -14,14 +14,8 @@ use std::ops::Range;
 use serde::Deserialize;
 use serde_json::Value;
 
-/// The variable in which a call leaves its result.
-pub const RETURNED: &str = "return";
-
 /// Starts a string that spells a value of some other type, such as `None` or `0.5`.
 pub const AS_WRITTEN: char = '\0';
-
-/// The value of a C or C++ variable that has been given none.
-pub const UNSET: &str = "\0?";
 
 /// Stands for the line that called `main`.
 const THE_SYSTEM: usize = 0;
@@ -41,8 +35,6 @@ pub struct Step {
     pub line: usize,
     /// The lines whose calls it ran in, outermost first.
     pub calls: Vec<usize>,
-    /// What it changed. A place that is gone holds null. A call also sets its callee's parameters.
-    pub writes: Vec<(Place, Value)>,
 }
 
 #[derive(Debug)]
@@ -83,10 +75,10 @@ impl Trace {
                 note_changes(&place, held, &value, &mut writes);
                 *held = value;
             }
-            for (place, value) in &writes {
-                trace.histories.entry(place.clone()).or_default().push((index, value.clone()));
+            for (place, value) in writes {
+                trace.histories.entry(place).or_default().push((index, value));
             }
-            trace.steps.push(Step { line, calls, writes });
+            trace.steps.push(Step { line, calls });
         }
         (!trace.steps.is_empty()).then_some(trace)
     }
@@ -129,32 +121,6 @@ impl Trace {
     /// Whether a step only goes on with a line whose call has returned.
     pub fn is_resumed(&self, step: usize) -> bool {
         step > 0 && self.depth(step - 1) > self.depth(step)
-    }
-
-    /// The step that made the call in which this one ran.
-    pub fn caller(&self, step: usize) -> Option<usize> {
-        self.steps[step].calls.last().filter(|&&caller| caller != THE_SYSTEM)?;
-        (0..step).rfind(|&earlier| self.depth(earlier) < self.depth(step))
-    }
-
-    /// The steps before this one in the same call, latest first.
-    pub fn before_in_call(&self, step: usize) -> impl Iterator<Item = usize> {
-        self.in_call(step, (0..step).rev())
-    }
-
-    /// The steps after this one in the same call, less those that only resume a line.
-    pub fn after_in_call(&self, step: usize) -> impl Iterator<Item = usize> {
-        self.in_call(step, step + 1..self.steps.len()).filter(|&later| !self.is_resumed(later))
-    }
-
-    fn in_call(
-        &self,
-        step: usize,
-        others: impl Iterator<Item = usize>,
-    ) -> impl Iterator<Item = usize> {
-        let depth = self.depth(step);
-        let inside = others.take_while(move |&other| self.depth(other) >= depth);
-        inside.filter(move |&other| self.depth(other) == depth)
     }
 
     /// How many steps two stretches of two runs take alike, if their lines then part.

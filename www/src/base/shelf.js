@@ -70,6 +70,15 @@ export class Shelf {
     });
   }
 
+  /** Changes the open text, and keeps what it was as a draft. @param {string} text */
+  revise(text) {
+    batch(() => {
+      if (!this.open.value.key) this.edit({});
+      this.open.value = { ...this.open.value, key: undefined };
+      this.edit({ text });
+    });
+  }
+
   /** @param {Partial<Content>} changes */
   edit(changes) {
     const last = this.open.value;

@@ -9,6 +9,7 @@ import { reading, result } from "../playground/reading/solving.js";
 import { opening } from "../ui/files.js";
 import { bringIntoView, notice, tab } from "../ui/screen.js";
 import { endByHand, isByHand, isCarrying, startByHand } from "./by-hand.js";
+import { startSearch, stopSearch } from "./fix/search.js";
 import { javaRunner } from "./java/jdk.js";
 import { LONGEST_CODE } from "./language.js";
 import { watchProgram } from "./lines.js";
@@ -76,6 +77,9 @@ async function runHere(examiner, kind) {
     running.value = { stop, downloaded, runs: examiner.runs() };
     if (downloaded === 1 && codeLanguage.value === "cpp") hasCompiler.value = true;
   };
+  /** @type {import("../runners/protocol.js").Runner | undefined} */
+  let runner;
+  const searchEnded = stopSearch();
   endByHand();
   lastResult.value = undefined;
   showProgress(0);
@@ -86,7 +90,8 @@ async function runHere(examiner, kind) {
   try {
     if (checked.trim() === "") throw new Error("no-code");
     if (checked.length > LONGEST_CODE) throw new Error("too-long");
-    const runner = await (language === "java" ? javaRunner(stopping.signal) : loadSandbox(language));
+    await searchEnded;
+    runner = await (language === "java" ? javaRunner(stopping.signal) : loadSandbox(language));
     if (language === "java") showProgress(1);
     let shownAt = 0;
     for (let question = examiner.question(); question; question = examiner.question()) {
@@ -103,6 +108,7 @@ async function runHere(examiner, kind) {
 
   stopWatching();
   const reports = examiner.reports();
+  const fixer = stopping.signal.aborted ? undefined : examiner.fixer();
   examiner.free();
   running.value = undefined;
   if (isByHand.value) return undefined;
@@ -110,7 +116,9 @@ async function runHere(examiner, kind) {
     notice.value = () => checkWords.value.codeChanged;
     return undefined;
   }
-  lastResult.value = { kind, reports, code: checked, input: kind === "one-input" ? checkedInput : undefined };
+  const about = { kind, code: checked, input: kind === "one-input" ? checkedInput : undefined };
+  lastResult.value = { ...about, reports, fix: fixer && "searching" };
+  if (fixer && runner) startSearch(fixer, runner);
   bringIntoView(".results");
   return reports;
 }

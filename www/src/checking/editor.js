@@ -118,7 +118,7 @@ effect(() => {
   const [lines, error] = [report.value?.lines ?? [], exception.value];
   const decorations = [
     marks(lines, "cm-fault", "cm-suspect"),
-    error && lines[0] ? raisedAt(lines[0], error) : [],
+    error ? raisedAt(error.line, error.message) : [],
   ];
   untracked(() => view.dispatch({ effects: faults.reconfigure(decorations) }));
   if (tab.value === "code" && lines.length > 0) showLine(lines[0]);

@@ -129,9 +129,22 @@ export const en = {
   error: "Error",
   watch: "Watch the counterexample",
 
-  linesToLookAt: "Lines to look at, likeliest first",
+  fix: {
+    searching: "Looking for a fix…",
+    tried: (/** @type {number} */ changes) => `${changes.toLocaleString("en")} tried`,
+    none: "No small change was found that mends it.",
+    stopped: "The search for a fix was stopped.",
+    diff: "The fix",
+    removed: (/** @type {number} */ line) => `Remove line ${line}`,
+    added: (/** @type {number} */ line) => `Add line ${line}`,
+    passes: (/** @type {number} */ inputs) =>
+      `With this change it passes ${inputs.toLocaleString("en")} inputs.`,
+    apply: "Apply",
+    applied: "The fix is applied. Your previous code is kept under Examples, in Drafts.",
+  },
+
+  linesToLookAt: "What went wrong",
   showLine: (/** @type {number} */ line) => `Show line ${line}`,
-  noLine: "No line could be singled out.",
   watchProgram: "Watch my program",
   replay: "Replay of your program",
   closeReplay: "Close the replay",

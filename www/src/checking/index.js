@@ -4,6 +4,7 @@ import init from "../../../pkg/checker.js";
 import { resumeByHand } from "./by-hand.js";
 import { keepInTouch } from "./java/jdk.js";
 import "./code.css";
+import "./fix/fix.css";
 import "./replay/replay.css";
 
 export { check } from "./check.js";

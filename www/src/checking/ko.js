@@ -123,9 +123,21 @@ export const ko = {
   error: "에러",
   watch: "반례 재생",
 
-  linesToLookAt: "살펴볼 줄 (가능성이 높은 순)",
+  fix: {
+    searching: "수정안 찾는 중…",
+    tried: (changes) => `${changes.toLocaleString("ko")}가지 시도`,
+    none: "작은 수정으로는 고칠 방법을 찾지 못했습니다.",
+    stopped: "수정안 찾기를 중지했습니다.",
+    diff: "수정안",
+    removed: (line) => `${line}행 삭제`,
+    added: (line) => `${line}행 추가`,
+    passes: (inputs) => `이렇게 고치면 테스트 ${inputs.toLocaleString("ko")}개를 모두 통과합니다.`,
+    apply: "수정안 적용",
+    applied: "수정안을 적용했습니다. 이전 코드는 ‘예제’ 메뉴의 입력 기록에 있습니다.",
+  },
+
+  linesToLookAt: "잘못된 곳",
   showLine: (line) => `${line}행 보기`,
-  noLine: "특정한 줄을 짚어 내지는 못했습니다.",
   watchProgram: "내 실행 재생",
   replay: "내 프로그램의 실행 재생",
   closeReplay: "재생 닫기",

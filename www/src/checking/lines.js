@@ -15,22 +15,23 @@ export function watchProgram(index) {
   if (own) openReplay(own, () => tab.value === "code" && watched.value?.replay === own, index);
 }
 
+/** With a fix, only the first clue is needed. */
 export function cluesView() {
-  const [say, clues, error] = [checkWords.value, watched.value?.clues ?? [], exception.value];
-  const raisedAt = error && report.value?.lines[0];
-  /** @param {number} line @param {unknown} text @param {() => void} show */
+  const [say, raised] = [checkWords.value, exception.value];
+  const clues = watched.value?.clues.slice(0, report.value?.fix ? 1 : undefined) ?? [];
+  /** @param {number | undefined} line @param {unknown} text @param {() => void} show */
   const item = (line, text, show, isOnShow = false) =>
     html`<li aria-current=${isOnShow ? "step" : nothing}>
-      <button class="line-number" aria-label=${say.showLine(line)} title=${say.showLine(line)} @click=${show}>${line}</button>
-      <p>${text} ${line === raisedAt ? html`<code class="raised">${error}</code>` : nothing}</p>
+      ${line ? html`<button class="line-number" aria-label=${say.showLine(line)} title=${say.showLine(line)} @click=${show}>${line}</button>` : nothing}
+      <p>${text}</p>
     </li>`;
   const items = clues.map((clue) =>
-    item(clue.line, marked(clue.sentence), () => follow(clue), isOnShow(clue)),
+    item(clue.lines[0], marked(clue.sentence), () => follow(clue), isOnShow(clue)),
   );
-  if (raisedAt && !clues.some(({ line }) => line === raisedAt))
-    items.unshift(item(raisedAt, nothing, () => goToLine(raisedAt)));
-  const isUnexplained = watched.value?.replay && report.value?.counterexample && items.length === 0;
-  if (isUnexplained) return html`<p class="hint">${say.noLine}</p>`;
+  if (raised)
+    items.unshift(
+      item(raised.line, html`<code class="raised">${raised.message}</code>`, () => goToLine(raised.line)),
+    );
   return items.length > 0 ? html`<ol class="clues" aria-label=${say.linesToLookAt}>${items}</ol>` : nothing;
 }
 
@@ -39,7 +40,7 @@ const isOnShow = ({ moment: index }) =>
   index !== null && replay.value === watched.value?.replay && replay.value?.moments[index] === moment.value;
 
 /** @param {Clue} clue */
-function follow({ line, moment }) {
+function follow({ lines: [line], moment }) {
   if (moment !== null) watchProgram(moment);
   showLine(line);
   bringIntoView(moment === null ? "#solution" : ".stage");

@@ -7,6 +7,7 @@ import { copyButton } from "../ui/parts.js";
 import { bringIntoView } from "../ui/screen.js";
 import { words } from "../words/index.js";
 import { asSentence, quoted } from "../words/punctuation.js";
+import { fixView } from "./fix/view.js";
 import { cluesView, replayOffer } from "./lines.js";
 import { nameProblem } from "./program.js";
 import { closeReplay, replay } from "./replay/position.js";
@@ -70,9 +71,11 @@ export function reportView(report, result, nextStep) {
   const say = checkWords.value;
   const isPass = verdict === "no-difference";
   const tone = verdict === "inconclusive" || (isPass && result.isStopped) ? "" : isPass ? "good" : "bad";
-  const raised = exception.value && lines.length > 0;
+  const raised = exception.value;
+  const fixState = result.fix === "searching" || result.fix === "found" ? result.fix : "none";
   const more = html`${nextStep}${replayOffer()}`;
-  return html`<div class="report" data-verdict=${verdict} data-lines=${lines.length > 0 ? lines.join(" ") : nothing}>
+  return html`<div class="report" data-verdict=${verdict} data-lines=${lines.length > 0 ? lines.join(" ") : nothing}
+    data-fix=${isPass ? nothing : fixState}>
     <p class="verdict note ${tone}">
       <strong>${headline(report, result)}</strong>
       ${format && result.kind !== "output" ? html`<span class="hint">${words.value.formats[format]}</span>` : nothing}
@@ -81,6 +84,7 @@ export function reportView(report, result, nextStep) {
     ${why(report, result)}
     ${isPass && findings.length > 0 ? html`<strong>${say.beforeSubmitting}</strong>` : nothing}
     ${findingList(report, Boolean(raised))}
+    ${fixView(result)}
     ${counterexample ? details(counterexample, result, !wrongNumber(report) && !raised, more) : html`<div class="more">${more}</div>`}
   </div>`;
 }

@@ -14,6 +14,7 @@ import { code } from "./shelf.js";
  * @property {string} code The code that earned it.
  * @property {string} [input] The input that it is about, if only one.
  * @property {boolean} [isStopped] Whether a check by hand was left unfinished.
+ * @property {"searching" | "found" | "none" | "stopped"} [fix] How the search for a fix stands, if there is one.
  */
 
 /** @param {Result["kind"]} kind */
@@ -31,5 +32,5 @@ export const currentResult = computed(() => {
 export const report = computed(() => currentResult.value?.reports[language.value]);
 export const watched = computed(() => currentResult.value?.reports.watched);
 
-/** What the report's first line raised, such as `IndexError: …`, or what a compiler says of it. */
+/** What a line raised, such as `IndexError: …`, or what a compiler says of it. */
 export const exception = computed(() => report.value?.raised);

@@ -42,7 +42,7 @@ function nextStep() {
     const mayBeClang = obstacle.code === "not-built" && codeLanguage.value === "cpp";
     return html`<p>${mayBeClang ? html`<span class="hint">${say.notGcc}</span>` : nothing} <button class="link" @click=${checkByHand}>${say.checkByHand}</button></p>`;
   }
-  if (codeLanguage.value === "cpp" && /out of bounds|without returning/.test(exception.value ?? ""))
+  if (codeLanguage.value === "cpp" && /out of bounds|without returning/.test(exception.value?.message ?? ""))
     return html`<p class="hint">${say.byLuck}</p>`;
   if (verdict !== "wrong" || watched.value?.replay || isAskingForPrints.value || isCarrying.value)
     return nothing;

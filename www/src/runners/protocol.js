@@ -5,9 +5,8 @@
  * @typedef {import("../../../pkg/checker.js").Run} Run
  *
  * @typedef {object} Runner Its methods reject with an error whose message is a key of the `reasons` messages.
- * @property {(question: Question, stop: AbortSignal, onDownload: (share: number) => void) => Promise<Run>} run
- * @property {(codes: string[], stop: AbortSignal) => Promise<unknown>} prepare Builds many variants of a program at
- *   once, so that a question about any of them is cheap. They replace those prepared before.
+ * @property {(question: Question, stop: AbortSignal, onDownload?: (share: number) => void) => Promise<Run>} run
+ * @property {(codes: string[], stop: AbortSignal) => Promise<unknown>} [prepare] Only Java's has it.
  */
 
 /** The time that a run usually gets, in milliseconds. */

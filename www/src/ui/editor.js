@@ -5,6 +5,7 @@ import { defaultKeymap, history, historyKeymap, invertedEffects, isolateHistory 
 import { Annotation, Compartment, EditorState, StateEffect } from "@codemirror/state";
 import { drawSelection, EditorView, keymap, placeholder } from "@codemirror/view";
 import { effect, untracked } from "@preact/signals-core";
+import { difference } from "../base/difference.js";
 
 /** @typedef {import("@codemirror/state").Transaction} Transaction */
 /** @typedef {import("./pastes.js").Landing} Landing */
@@ -141,13 +142,4 @@ function pastedIn(transaction) {
     inserted += text.toString();
   });
   return transaction.isUserEvent("input.paste") || inserted.trim().length > LONGEST_TYPED ? inserted : "";
-}
-
-/** The one change that makes `after` of `before`, leaving their common ends alone. @param {string} before @param {string} after */
-function difference(before, after) {
-  const shorter = Math.min(before.length, after.length);
-  let [head, tail] = [0, 0];
-  while (head < shorter && before[head] === after[head]) head++;
-  while (tail < shorter - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-  return { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) };
 }

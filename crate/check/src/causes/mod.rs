@@ -96,9 +96,3 @@ pub fn likely_causes(counterexample: &Trial, trials: &[&Trial]) -> Vec<Witnessed
     let likely = |cause| Observation::LikelyCause { cause, answers: answers.len(), alone };
     suspects.common_causes().into_iter().map(|cause| (likely(cause), Some(input.clone()))).collect()
 }
-
-/// Whether there are enough wrong answers to tell, and no known mistake or pair of them gives them.
-pub fn fits_no_pattern(format: Format, trials: &[&Trial]) -> bool {
-    tested_suspects(format, &answered_cases(trials))
-        .is_some_and(|suspects| suspects.models.is_empty())
-}

@@ -49,36 +49,15 @@ pub enum Observation {
     TwinFormat { format: Format },
     Unsteady,
     CarriesState,
-    IgnoresInput,
-    Misreads,
     Scoring { expected: u32, printed: String },
-    ScoringTooth { tooth: usize },
     WrongTurn { gear: usize, should: i8, did: i8 },
-    LostTop { gear: usize },
-    LateTeeth { gear: usize, tooth: usize },
-    IdleTooth { gear: usize, tooth: usize },
-    Spin { direction: i8, times: usize },
-    OnlyInSequence,
     LikelyCause { cause: Cause, answers: usize, alone: bool },
-    NoPattern,
 }
 
 impl Observation {
     /// Whether it says, from answers alone, what the gears must have done.
     pub(super) fn is_inferred(&self) -> bool {
-        matches!(
-            self,
-            Self::Misreads
-                | Self::Scoring { .. }
-                | Self::ScoringTooth { .. }
-                | Self::WrongTurn { .. }
-                | Self::LostTop { .. }
-                | Self::LateTeeth { .. }
-                | Self::IdleTooth { .. }
-                | Self::Spin { .. }
-                | Self::OnlyInSequence
-                | Self::NoPattern
-        )
+        matches!(self, Self::Scoring { .. } | Self::WrongTurn { .. })
     }
 }
 

@@ -121,7 +121,6 @@ fn replay(input: &Input, states: &[(Position, &[Gear])], comparison: &Comparison
         position,
         is_midway: false,
         gears: gears.iter().copied().map(teeth).collect(),
-        suspect: None,
         lines: Vec::new(),
         caption: None,
     };

@@ -11,7 +11,17 @@
 use std::ops::Range;
 
 use super::tokens::is_string;
-use super::{Opening, ProgrammingLanguage, Source};
+use super::{ProgrammingLanguage, Source};
+use crate::patch::{Patch, Splice};
+
+/// A place where a file is opened, and the change that redirects it.
+#[derive(Clone, Debug)]
+pub struct Opening {
+    /// The bytes to replace.
+    span: Range<usize>,
+    replacement: String,
+    line: usize,
+}
 
 /// How a call says whether it reads or writes.
 #[derive(Clone, Copy)]
@@ -60,12 +70,16 @@ impl Source {
     /// The program with every local file that it reads changed to [`Self::INPUT_FILE`], and every
     /// one that it writes to [`Self::OUTPUT_FILE`]. Nothing means that it opens none.
     pub fn redirected(&self) -> Option<String> {
-        let mut text = self.text.clone();
-        for Opening { span, replacement, .. } in self.openings.iter().rev() {
-            let line_breaks = "\n".repeat(text[span.clone()].matches('\n').count());
-            text.replace_range(span.clone(), &format!("{replacement}{line_breaks}"));
-        }
-        self.opens_files().then_some(text)
+        let splice = |Opening { span, replacement, .. }: &Opening| {
+            let line_breaks = "\n".repeat(self.text[span.clone()].matches('\n').count());
+            Splice::new(span.clone(), format!("{replacement}{line_breaks}"))
+        };
+        self.opens_files()
+            .then(|| self.openings.iter().map(splice).collect::<Patch>().apply(&self.text))
+    }
+
+    pub(super) fn writes_files(&self) -> bool {
+        self.openings.iter().any(|opening| opening.replacement.contains(Self::OUTPUT_FILE))
     }
 
     pub(crate) fn opens_files(&self) -> bool {
@@ -110,8 +124,8 @@ impl Source {
         let language = self.language?;
         let &(opener, access) =
             openers(language).iter().find(|(opener, _)| self.has_at(index, opener))?;
-        let is_programs_own = language == ProgrammingLanguage::Python
-            && matches!(self.word(index.wrapping_sub(1)), "." | "def");
+        let is_programs_own =
+            language == ProgrammingLanguage::Python && matches!(self.before(index), "." | "def");
         if is_programs_own {
             return None;
         }

@@ -38,15 +38,15 @@ impl Source {
         };
         (0..self.tokens.len()).any(|index| {
             let is_counted =
-                ["_ in range", "_ + +", "_ - -"].iter().any(|end| self.has_at(index, end));
+                ["_ in range", "_ ++", "_ --"].iter().any(|end| self.has_at(index, end));
             is_counted && is_case(self.word(index))
         })
     }
 
     /// Whether there seem to be four gears, or gears worth 1, 2, 4 and 8.
     fn has_four_gears(&self) -> bool {
-        let powers_of_two = ["1 < <", "2 * *", "pow ( 2", "* = 2", "1 , 2 , 4 , 8"];
-        let third_gear = ["+ = 4", "+ 4 *", "* 4 +"];
+        let powers_of_two = ["1 <<", "2 **", "pow ( 2", "*= 2", "1 , 2 , 4 , 8"];
+        let third_gear = ["+= 4", "+ 4 *", "* 4 +"];
         let loops = ["range ( 4 )", "< 4 ;"];
         powers_of_two
             .iter()
@@ -57,9 +57,8 @@ impl Source {
 
     /// Whether it has the facing teeth, and none of the numbers that bound a row of four.
     fn compares_any_number_of_gears(&self) -> bool {
-        let is_bound = |index: usize| {
-            matches!(self.word(index), "3" | "4" | "5") && self.word(index.wrapping_sub(1)) != "*"
-        };
+        let is_bound =
+            |index: usize| matches!(self.word(index), "3" | "4" | "5") && self.before(index) != "*";
         let has_facing_teeth = self.find("2").is_some() && self.find("6").is_some();
         has_facing_teeth && !(0..self.tokens.len()).any(is_bound)
     }

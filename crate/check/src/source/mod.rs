@@ -1,26 +1,37 @@
-//! What can be told from a program's name and text, without running it.
+//! All that is known of syntax: what a program's text shows, and the ways to change it.
+//!
+//! ```text
+//!   text ─▶ tokens ─▶ statements, expressions, names ─┬─▶ edits ─▶ bundle
+//!                            ▲                        └─▶ files, reach, format hints, refusals
+//!                         dialects
+//! ```
 
+mod bundle;
+mod dialects;
+mod edits;
+mod expressions;
 mod files;
 mod format_hints;
 mod language;
-mod nesting;
+mod layout;
+mod names;
+mod reach;
 mod refusals;
+mod statements;
+#[cfg(test)]
+mod tests;
 mod tokens;
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::ops::Range;
 
+pub(crate) use self::bundle::Bundle;
+pub(crate) use self::edits::{Edit, Editor};
+use self::files::Opening;
 pub use self::language::ProgrammingLanguage;
-use self::tokens::Token;
-
-/// A place where a file is opened, and the change that redirects it.
-#[derive(Clone, Debug)]
-struct Opening {
-    /// The bytes to replace.
-    span: Range<usize>,
-    replacement: String,
-    line: usize,
-}
+use self::statements::{Block, Statement};
+use self::tokens::{Kind, Token};
+use crate::patch::Patch;
 
 /// A program's name and text.
 ///
@@ -36,10 +47,14 @@ pub struct Source {
     text: String,
     language: Option<ProgrammingLanguage>,
     tokens: Vec<Token>,
+    /// For each token that the language or its library has taken, whether it is a keyword.
+    reserved: Vec<Option<bool>>,
+    /// For each bracket, the index of its partner. Any other token has its own.
+    partners: Vec<usize>,
+    /// In the order that they start.
+    statements: Vec<Statement>,
+    blocks: Vec<Block>,
     openings: Vec<Opening>,
-    loop_macros: Vec<String>,
-    /// How deep each line lies, in a language with braces.
-    depths: BTreeMap<usize, usize>,
 }
 
 impl Source {
@@ -53,13 +68,16 @@ impl Source {
     pub fn new(name: &str, text: &str) -> Self {
         let language = ProgrammingLanguage::of_file(name);
         let tokens = language.map(|language| tokens::split(text, language)).unwrap_or_default();
-        let (name, text) = (name.into(), text.into());
-        let mut source = Self { name, text, language, tokens, ..Self::default() };
-        source.openings = source.find_openings();
-        if source.has_braces() {
-            source.loop_macros = source.find_loop_macros();
-            source.depths = source.find_depths();
+        let mut source =
+            Self { name: name.into(), text: text.into(), language, tokens, ..Self::default() };
+        let mut reserved = HashMap::new();
+        for dialect in source.dialects() {
+            reserved.extend(dialect.keywords.split_whitespace().map(|word| (word, true)));
+            reserved.extend(dialect.library.split_whitespace().map(|word| (word, false)));
         }
+        source.reserved = source.words().map(|word| reserved.get(word).copied()).collect();
+        source.parse();
+        source.openings = source.find_openings();
         source
     }
 
@@ -68,72 +86,121 @@ impl Source {
         self.language
     }
 
-    pub(super) fn has_braces(&self) -> bool {
+    /// As it was given.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The code.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The same program with another text.
+    pub(crate) fn with_text(&self, text: &str) -> Self {
+        Self::new(&self.name, text)
+    }
+
+    pub(crate) fn patched(&self, patch: &Patch) -> Self {
+        self.with_text(&patch.apply(&self.text))
+    }
+
+    pub(crate) fn size(&self) -> usize {
+        self.tokens.len()
+    }
+
+    pub(crate) fn statement_count(&self) -> usize {
+        self.statements.len()
+    }
+
+    pub(crate) fn head_text(&self, statement: usize) -> &str {
+        self.text_of(&self.head(statement))
+    }
+
+    /// Whether a name stands on a line.
+    pub(crate) fn mentions(&self, line: usize, name: &str) -> bool {
+        self.tokens.iter().zip(self.words()).any(|(token, word)| token.line == line && word == name)
+    }
+
+    /// Makes the program print `@7@` before it runs statement 7, for every statement that can.
+    pub(crate) fn marking(&self) -> Patch {
+        let mark = self.as_statement(self.dialects().next().map_or("", |dialect| dialect.mark));
+        let before = |slot| {
+            let statement = self.around(slot).1.filter(|&each| self.is_marked(each))?;
+            Some(self.insertion(slot, &mark.replace('X', &format!("@{statement}@"))))
+        };
+        self.slots().filter_map(before).flatten().collect()
+    }
+
+    pub(crate) fn is_marked(&self, statement: usize) -> bool {
+        let Statement { tokens, block, .. } = &self.statements[statement];
+        let must_be_first =
+            self.has_at(tokens.start, "this (") || self.has_at(tokens.start, "super (");
+        let is_other =
+            self.is_clause(statement) || self.is_label(statement) || self.is_import(statement);
+        self.is_run(*block) && !must_be_first && !is_other
+    }
+
+    pub(crate) fn prints_on(&self, line: usize) -> bool {
+        let is_here =
+            |&statement: &usize| self.tokens[self.statements[statement].tokens.start].line == line;
+        (0..self.statements.len()).filter(is_here).any(|statement| self.prints(statement))
+    }
+
+    /// Whether a statement is a call that prints.
+    fn prints(&self, statement: usize) -> bool {
+        let phrases = self.dialects().flat_map(|dialect| dialect.prints.split(", "));
+        let start = self.statements[statement].tokens.start;
+        phrases.filter(|phrase| !phrase.is_empty()).any(|phrase| self.has_at(start, phrase))
+    }
+
+    fn dialects(&self) -> impl Iterator<Item = &'static dialects::Dialect> + use<> {
+        self.language.into_iter().flat_map(ProgrammingLanguage::dialects)
+    }
+
+    fn has_braces(&self) -> bool {
         self.language != Some(ProgrammingLanguage::Python)
     }
 
-    /// The words and marks on a line, from the start of its statement: after the `}` in `} else`,
-    /// or the label in `outer: for`. Those inside a Python f-string count too, as it can use them.
-    pub(super) fn words_on(&self, line: usize) -> Vec<&str> {
-        let first = self.tokens.partition_point(|token| token.line < line);
-        let is_before_statement = |&index: &usize| {
-            let is_label =
-                [": for", "_ : for", ": while", "_ : while"].map(|end| self.has_at(index, end));
-            self.has_braces() && (matches!(self.word(index), "{" | "}") || is_label.contains(&true))
-        };
-        let on_line = (first..self.tokens.len())
-            .take_while(|&index| self.tokens[index].line == line)
-            .skip_while(is_before_statement);
-        let words = |index: usize| {
-            let word = self.word(index);
-            let is_formatted = tokens::is_string(word) && self.word(index.wrapping_sub(1)) == "f";
-            let inside = is_formatted.then(|| &word[1..]);
-            let spans = inside.map(|text| tokens::split(text, ProgrammingLanguage::C));
-            match inside.zip(spans) {
-                Some((text, spans)) => spans.into_iter().map(|token| &text[token.span]).collect(),
-                None => vec![self.as_keyword(word)],
-            }
-        };
-        on_line.flat_map(words).collect()
-    }
-
-    /// The last line that has any code.
-    pub(super) fn last_line(&self) -> usize {
-        self.tokens.last().map_or(0, |token| token.line)
-    }
-
-    /// The lines that have all of these words.
-    pub(super) fn lines_with(&self, words: &[&str]) -> impl Iterator<Item = usize> {
-        (1..=self.last_line())
-            .filter(|&line| words.iter().all(|word| self.words_on(line).contains(word)))
-    }
-
-    /// The line at which a `#define` or a `const` gives a name this number.
-    pub(super) fn defining(&self, name: &str, number: usize) -> Option<usize> {
-        let is_constant =
-            |line| ["const", "constexpr"].iter().any(|word| self.words_on(line).contains(word));
-        let defines = |&index: &usize| {
-            self.has_at(index, &format!("define {name} {number}"))
-                || (self.has_at(index, &format!("{name} = {number}"))
-                    && is_constant(self.tokens[index].line))
-        };
-        (0..self.tokens.len()).find(defines).map(|index| self.tokens[index].line)
-    }
-
-    /// A number that is greater for a line inside another's block. In Python it is how many spaces
-    /// or tabs the line starts with. A line without code has that of the next.
-    pub(super) fn indentation(&self, line: usize) -> usize {
-        if self.has_braces() {
-            return self.depths.range(line..).next().map_or(0, |(_, &depth)| depth);
-        }
-        let first = self.tokens.partition_point(|token| token.line < line);
-        let before = &self.text[..self.tokens.get(first).map_or(0, |token| token.span.start)];
-        before.len() - before.trim_end_matches([' ', '\t']).len()
+    /// The innermost statement that has this token.
+    fn statement_at(&self, token: usize) -> usize {
+        let last =
+            self.statements.partition_point(|each| each.tokens.start <= token).saturating_sub(1);
+        self.ancestors(last).find(|&each| token < self.statements[each].tokens.end).unwrap_or(last)
     }
 
     /// The text of the token at this index. Outside the code there are only empty ones.
     fn word(&self, index: usize) -> &str {
         self.tokens.get(index).map_or("", |token| &self.text[token.span.clone()])
+    }
+
+    /// The text of the token before this index.
+    fn before(&self, index: usize) -> &str {
+        self.word(index.wrapping_sub(1))
+    }
+
+    fn kind(&self, index: usize) -> Kind {
+        self.tokens.get(index).map_or(Kind::Mark, |token| token.kind)
+    }
+
+    fn is_reserved(&self, index: usize) -> bool {
+        self.reserved.get(index).is_some_and(Option::is_some)
+    }
+
+    fn is_keyword(&self, index: usize) -> bool {
+        self.reserved.get(index) == Some(&Some(true))
+    }
+
+    fn bytes(&self, tokens: &Range<usize>) -> Range<usize> {
+        match self.tokens.get(tokens.clone()) {
+            Some([first, .., last]) => first.span.start..last.span.end,
+            Some([only]) => only.span.clone(),
+            _ => 0..0,
+        }
+    }
+
+    fn text_of(&self, tokens: &Range<usize>) -> &str {
+        &self.text[self.bytes(tokens)]
     }
 
     fn words(&self) -> impl Iterator<Item = &str> {
@@ -142,7 +209,14 @@ impl Source {
 
     /// Whether these tokens stand at this index. `_` matches any one.
     fn has_at(&self, index: usize, phrase: &str) -> bool {
-        let matches = |(offset, wanted)| wanted == "_" || self.word(index + offset) == wanted;
+        // Most differ at their first letter, and that is far quicker to see.
+        if !phrase.starts_with('_')
+            && phrase.as_bytes().first() != self.word(index).as_bytes().first()
+        {
+            return false;
+        }
+        let matches =
+            |(offset, wanted)| wanted == "_" || self.word(index.wrapping_add(offset)) == wanted;
         phrase.split(' ').enumerate().all(matches)
     }
 

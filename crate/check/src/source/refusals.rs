@@ -68,7 +68,7 @@ impl Source {
                 "{" => depth += 1,
                 "}" => depth -= 1,
                 "class" if depth == 0 => class = Some(index + 1),
-                "main" if self.word(index.wrapping_sub(1)) == "void" => {
+                "main" if self.before(index) == "void" => {
                     if self.word(class?) == wanted {
                         return None;
                     }

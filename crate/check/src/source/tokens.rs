@@ -1,11 +1,31 @@
-//! Splits code into words, strings and marks, and drops its comments.
+//! Splits code into words, strings and operators, and drops its comments.
+//!
+//! What a string interpolates is code too: `f"#{case} {score}"` is six tokens.
+//!
+//! ```text
+//!   f   "#{   case   } {   score   }"
+//! ```
 
 use std::ops::Range;
 
 use super::language::ProgrammingLanguage;
 
+/// Longest first.
+const OPERATORS: &str =
+    "=== !== >>> <<= >>= //= << >> <= >= == != && || ++ -- += -= *= /= %= &= |= ^= -> :: ** // =>";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Word,
+    Number,
+    /// A string, or the part of one beside what it interpolates.
+    Text,
+    Mark,
+}
+
 #[derive(Clone, Debug)]
 pub struct Token {
+    pub kind: Kind,
     /// Its bytes. A string's include its quotes.
     pub span: Range<usize>,
     /// Its line, from 1.
@@ -13,14 +33,23 @@ pub struct Token {
 }
 
 pub fn split(text: &str, language: ProgrammingLanguage) -> Vec<Token> {
-    let (mut tokens, mut start, mut line) = (Vec::new(), 0, 1);
-    while start < text.len() {
+    let (mut tokens, mut start, mut line) = (Vec::<Token>::new(), 0, 1);
+    // The quote of the string that goes on after the next `}`.
+    let mut interrupted = None;
+    while let Some(first) = text[start..].chars().next() {
         let rest = &text[start..];
-        let ignored = ignored_length(rest, language);
-        let length = ignored.unwrap_or_else(|| token_length(rest));
-        if ignored.is_none() {
-            tokens.push(Token { span: start..start + length, line });
-        }
+        let length = ignored_length(rest, language).unwrap_or_else(|| {
+            let quote = interrupted.take_if(|_| first == '}');
+            let is_formatted = quote.is_some() || first == '`' || text[..start].ends_with('f');
+            let quote = quote.or(['"', '\'', '`'].contains(&first).then_some(first));
+            let (kind, length) = match quote {
+                Some(quote) => (Kind::Text, string_length(rest, quote, is_formatted)),
+                None => plain_token(rest, first),
+            };
+            interrupted = interrupted.or(quote.filter(|_| rest[..length].ends_with('{')));
+            tokens.push(Token { kind, span: start..start + length, line });
+            length
+        });
         line += rest[..length].matches('\n').count();
         start += length;
     }
@@ -47,22 +76,28 @@ fn ignored_length(text: &str, language: ProgrammingLanguage) -> Option<usize> {
     }
 }
 
-fn token_length(text: &str) -> usize {
+fn plain_token(text: &str, first: char) -> (Kind, usize) {
     let is_in_word = |character: char| character.is_alphanumeric() || character == '_';
-    match text.chars().next() {
-        Some(quote @ ('"' | '\'' | '`')) => string_length(text, quote),
-        Some(mark) if !is_in_word(mark) => mark.len_utf8(),
-        _ => text.find(|character| !is_in_word(character)).unwrap_or(text.len()),
+    if is_in_word(first) {
+        let length = text.find(|character| !is_in_word(character)).unwrap_or(text.len());
+        return (if first.is_ascii_digit() { Kind::Number } else { Kind::Word }, length);
     }
+    let may_be_longer = text[first.len_utf8()..].starts_with(|next| "=<>&|+-:*/".contains(next));
+    let mut operators = OPERATORS.split(' ').take_while(|_| may_be_longer);
+    (
+        Kind::Mark,
+        operators.find(|operator| text.starts_with(operator)).map_or(first.len_utf8(), str::len),
+    )
 }
 
 /// A string that is never closed ends with its line.
-fn string_length(text: &str, quote: char) -> usize {
+fn string_length(text: &str, quote: char, is_formatted: bool) -> usize {
     let mut characters = text.char_indices().skip(1);
     while let Some((at, character)) = characters.next() {
         match character {
             '\\' => _ = characters.next(),
             '\n' => return at,
+            '{' if is_formatted => return at + 1,
             _ if character == quote => return at + 1,
             _ => {}
         }

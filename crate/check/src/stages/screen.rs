@@ -84,7 +84,8 @@ pub fn screen<'log>(
 /// Likeliest first.
 fn formats_to_screen(named: Option<Format>, source: &Source) -> [Format; 3] {
     let mut formats = Format::ALL;
-    formats.sort_by_key(|&format| (Some(format) != named, Reverse(source.points_for(format))));
+    formats
+        .sort_by_cached_key(|&format| (Some(format) != named, Reverse(source.points_for(format))));
     formats
 }
 

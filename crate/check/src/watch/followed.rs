@@ -95,8 +95,8 @@ impl<'a> Followed<'a> {
         self.trace.is_whole && !self.trial.run.is_timeout()
     }
 
-    /// Gears that seem to go wrong are believed only if the answer is their score. If not, the
-    /// program may only have a way of working that we do not see, such as turning a rotation late.
+    /// A program may have a way of working that we do not see, such as turning a rotation late. So
+    /// gears that seem wrong are believed only if the answer is their score, or is wrong as well.
     /// Only the first case is asked about, since its fault may spoil the answers to the rest.
     pub fn is_believable(&self, Structure { home, .. }: &Structure) -> bool {
         let Input { format, cases, .. } = self.trial.input();
@@ -115,7 +115,7 @@ impl<'a> Followed<'a> {
         let is_wrong = answer != i64::from(format.answer(case));
         are_right
             || explains_answer(ends)
-            || (is_wrong && late_ends.is_some_and(|ends| explains_answer(&ends)))
+            || (is_wrong && late_ends.is_none_or(|ends| explains_answer(&ends)))
     }
 
     /// `visits` are the steps at which its rotations start, and `end` is the next case's first.

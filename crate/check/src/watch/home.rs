@@ -64,11 +64,6 @@ impl Places {
         }
     }
 
-    /// The program's own number for a gear.
-    pub fn number_of(&self, gear: usize) -> usize {
-        if let Self::Numbered { first, .. } = self { first + gear } else { gear }
-    }
-
     /// A table's name, or else each gear's.
     fn names(&self, gears: usize) -> Vec<String> {
         match self {

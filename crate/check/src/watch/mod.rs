@@ -11,19 +11,19 @@
 
 mod clues;
 mod distinctive;
-mod flow;
 mod followed;
 mod home;
 mod recordings;
 mod spelling;
+mod stored;
 mod story;
 mod survey;
+mod tooth;
 
 use gearsim_core::Input;
 use serde::Serialize;
 
-use self::clues::{Inquiry, Lead, after_first, likeliest};
-use self::flow::Flow;
+use self::clues::{Inquiry, Lead};
 use self::followed::Followed;
 pub(super) use self::recordings::Wanted;
 use self::recordings::{Recording, Recordings};
@@ -38,7 +38,7 @@ use crate::sentence::{Sentence, sentence};
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Watched {
-    /// The lines to look at, likeliest first.
+    /// At most two: what first went wrong, and a tooth that should not have mattered.
     pub clues: Vec<Clue>,
     /// Its gears, if they could be followed.
     pub replay: Option<Replay>,
@@ -46,13 +46,13 @@ pub struct Watched {
     pub excuse: Option<Sentence>,
 }
 
-/// One line of a program, and something that it did.
+/// Something that a recording shows of the first fault.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Clue {
-    /// From 1.
-    pub line: usize,
-    /// What the trace shows of it.
+    /// The lines that it is about, surest first. There may be none.
+    pub lines: Vec<usize>,
+    /// What happened.
     pub sentence: Sentence,
     /// The index of the replay's moment at which that happens.
     pub moment: Option<usize>,
@@ -109,17 +109,21 @@ impl Watcher {
             Followed::new(structure.survey, structure).is_believable(structure)
         });
         let input = match (self.subject, &structure, known) {
-            (Subject::Failure, Some(_), Some(failure)) => {
+            (Subject::Failure, _, Some(failure)) if !failure.has_right_answers => {
                 distinctive::with_distinctive_gears(recordings, failure)?.input()
             }
             (Subject::Pass, Some(structure), _) => structure.survey.trial.input(),
             _ => &self.input,
         };
         let Some(recording) = recordings.record(input)? else { return Ok((unrecorded(), None)) };
-        let flow = Flow { trace: recording.trace, source };
         let watched = match structure {
-            Some(structure) => self.follow(recording, &structure, flow)?,
-            None => excused(not_found(), &likeliest(clues::ending::leads(flow, recording.trial))),
+            Some(structure) => self.follow(recording, &structure, source)?,
+            None => excused(
+                not_found(),
+                stored::stored_instead(recording)
+                    .filter(|_| !recording.trial.has_right_answers)
+                    .as_slice(),
+            ),
         };
         Ok((watched, (self.subject == Subject::Failure).then_some(recording.trial)))
     }
@@ -128,25 +132,15 @@ impl Watcher {
         &self,
         recording: Recording,
         structure: &Structure,
-        flow: Flow,
+        source: &Source,
     ) -> Result<Watched, Wanted> {
         let (trial, run) = (recording.trial, Followed::new(recording, structure));
-        let about_gears = clues::first_fault(&Inquiry {
-            recordings: &self.recordings,
-            structure,
-            run: &run,
-            flow,
-        })?;
+        let inquiry = Inquiry { recordings: &self.recordings, structure, run: &run, source };
+        let leads = inquiry.first_fault()?;
         // If a program passes and yet its gears seem wrong, we have misunderstood them.
-        if (self.subject == Subject::Pass && !about_gears.is_empty())
-            || !run.is_believable(structure)
-        {
+        if (self.subject == Subject::Pass && !leads.is_empty()) || !run.is_believable(structure) {
             return Ok(excused(not_found(), &[]));
         }
-        // An unset variable explains all the rest. Next is how the run ends, and what led up to that.
-        let about_unset = trial.fault.map_or(Vec::new(), |_| flow.unset_use());
-        let about_ending = clues::ending::leads(flow, trial);
-        let leads = likeliest([about_unset, after_first(about_ending, about_gears)].concat());
         let rotations: usize = trial.input().cases.iter().map(|case| case.rotations.len()).sum();
         if structure.rotation_loop.is_none() && rotations > 1 {
             return Ok(excused(not_found(), &leads));
@@ -155,7 +149,7 @@ impl Watcher {
             return Ok(excused(if run.is_complete() { not_found() } else { too_large() }, &leads));
         }
 
-        let (happenings, moments) = story::tell(&run, flow, &leads);
+        let (happenings, moments) = story::tell(&run, source, &leads);
         let variables = structure.home.variables(trial.input().cases[0].gears.len());
         let mut replay = Replay::new(trial.input(), variables, &happenings);
         if replay.moments.iter().all(|moment| moment.faults.is_empty()) {
@@ -168,7 +162,7 @@ impl Watcher {
 }
 
 fn clue(lead: &Lead, moment: Option<usize>) -> Clue {
-    Clue { line: lead.line, sentence: lead.sentence.clone(), moment }
+    Clue { lines: lead.lines.clone(), sentence: lead.sentence.clone(), moment }
 }
 
 fn excused(excuse: Sentence, leads: &[Lead]) -> Watched {

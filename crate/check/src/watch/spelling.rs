@@ -69,30 +69,6 @@ impl Spelling {
         };
         teeth.chars().map(rightly).collect()
     }
-
-    pub fn is_in_bits(self) -> bool {
-        matches!(self.form, Form::Bits { .. })
-    }
-
-    /// How many items come before the top tooth.
-    pub fn unused_items(self) -> usize {
-        if let Form::Items { unused, .. } = self.form { unused } else { 0 }
-    }
-
-    /// Whether there is more in each row than its teeth.
-    pub fn has_extra_items(self) -> bool {
-        !matches!(self.form, Form::Items { unused: 0, spare: 0 } | Form::Bits { .. })
-    }
-}
-
-/// Whether a text or a list could be a gear, even one that is being shifted, or four end to end.
-/// A list of flags for as many gears is mostly of one pole.
-pub fn is_like_teeth(value: &Value) -> bool {
-    let poles = poles(value);
-    let [north, south] = ['0', '1'].map(|pole| poles.matches(pole).count());
-    let is_long_enough =
-        (TEETH - 1..=TEETH + 1).contains(&(north + south)) || north + south == 4 * TEETH;
-    is_long_enough && north.min(south) >= 2
 }
 
 fn poles(value: &Value) -> String {

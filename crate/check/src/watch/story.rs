@@ -3,27 +3,29 @@
 
 use gearsim_core::Position;
 
-use super::clues::{Lead, ending};
-use super::flow::Flow;
+use super::clues::Lead;
 use super::followed::{Followed, FollowedCase, Move};
 use crate::replay::{Happening, way};
 use crate::sentence::{Sentence, sentence};
+use crate::source::Source;
 use crate::trial::Fault;
 
-/// The happenings, and for each lead the index of its own. A lead from before the gears are read
-/// has none.
-pub fn tell(run: &Followed, flow: Flow, leads: &[Lead]) -> (Vec<Happening>, Vec<Option<usize>>) {
+/// The happenings, and for each lead the index of its own.
+pub fn tell(
+    run: &Followed,
+    source: &Source,
+    leads: &[Lead],
+) -> (Vec<Happening>, Vec<Option<usize>>) {
     let mut story = Story { run, leads, happenings: Vec::new(), moments: vec![None; leads.len()] };
     for (index, case) in run.cases.iter().enumerate() {
         story.tell_case(index, case);
     }
-    let last = run.trace.steps.len() - 1;
-    let step = ending::crash_step(flow, run.trial)
-        .or((0..=last).rfind(|&step| flow.prints(step) && run.is_complete()));
-    let is_told = |lead: &Lead| Some(lead.step) == step && run.trial.fault == Some(Fault::Crash);
-    if !leads.iter().any(is_told) {
-        story.go_on(run.trace.lines(step.unwrap_or(last)), Some(ending_of(run)));
-    }
+    let (trace, last) = (run.trace, run.trace.steps.len() - 1);
+    let ended_at = run.trial.run.line.filter(|_| trace.is_whole);
+    let is_end =
+        |line| ended_at.map_or(run.is_complete() && source.prints_on(line), |own| own == line);
+    let step = (0..=last).rfind(|&step| is_end(trace.line(step)));
+    story.go_on(trace.lines(step.unwrap_or(last)), Some(ending_of(run)));
     (story.happenings, story.moments)
 }
 
@@ -41,7 +43,6 @@ impl Story<'_> {
             position: Position { case: index, step: rotations_done },
             is_midway,
             gears: gears.into(),
-            suspect: None,
             lines,
             caption: None,
         };
@@ -51,6 +52,10 @@ impl Story<'_> {
             &case.gears,
             trace.lines(case.start.saturating_sub(1)),
         ));
+
+        self.tell_leads(case.start.saturating_sub(1), true, || {
+            happening(0, false, &case.gears, Vec::new())
+        });
 
         let mut gears = case.gears.clone();
         for (number, round) in (1..).zip(&case.rounds) {
@@ -78,26 +83,22 @@ impl Story<'_> {
                     .push(Happening { caption, ..happening(number, true, &gears, lines) });
             }
         }
-        for step in case.scoring.clone() {
-            self.tell_leads(step, false, || {
-                happening(case.rounds.len(), false, &gears, Vec::new())
-            });
-        }
     }
 
     /// A lead about a move takes the place of the move's own caption.
     fn tell_leads(&mut self, step: usize, mut has_moved: bool, now: impl Fn() -> Happening) {
         for (index, lead) in self.leads.iter().enumerate().filter(|(_, lead)| lead.step == step) {
+            if self.moments[index].is_some() {
+                continue;
+            }
             if std::mem::take(&mut has_moved) {
                 self.happenings.pop();
             }
-            let callers = self.run.trace.lines(step);
-            let inside = callers.iter().position(|&line| line == lead.line).unwrap_or(0);
-            let lines = [&[lead.line], &callers[inside + 1..]].concat();
+            let own = self.run.trace.lines(step);
+            let is_elsewhere = !lead.lines.contains(&own[0]) && !lead.lines.is_empty();
             self.moments[index] = Some(self.happenings.len());
             self.happenings.push(Happening {
-                lines,
-                suspect: lead.suspect,
+                lines: if is_elsewhere { lead.lines.clone() } else { own },
                 caption: Some(lead.sentence.clone()),
                 ..now()
             });
@@ -107,13 +108,7 @@ impl Story<'_> {
     /// One more happening, with the gears as they last were.
     fn go_on(&mut self, lines: Vec<usize>, caption: Option<Sentence>) {
         if let Some(last) = self.happenings.last() {
-            self.happenings.push(Happening {
-                lines,
-                caption,
-                suspect: None,
-                gears: last.gears.clone(),
-                ..*last
-            });
+            self.happenings.push(Happening { lines, caption, gears: last.gears.clone(), ..*last });
         }
     }
 }

@@ -41,7 +41,9 @@ impl Loop {
 pub fn survey(recordings: &Recordings, format: Format) -> Result<Option<Structure<'_>>, Wanted> {
     let mut partial = None;
     for input in surveys(format) {
-        let Some(mut structure) = recordings.record(&input)?.and_then(habits_in) else { continue };
+        let Some(mut structure) = recordings.record(&input)?.and_then(structure_in) else {
+            continue;
+        };
         if structure.rotation_loop.is_some() {
             let runs = recordings.record_each(&single_turns(format))?;
             confirm(&mut structure, &runs.into_iter().flatten().collect::<Vec<_>>());
@@ -55,7 +57,7 @@ pub fn survey(recordings: &Recordings, format: Format) -> Result<Option<Structur
 }
 
 /// One run can fit by chance: some other line may run six times, or its answer may fit an index
-/// that is read the wrong way round. So the structure are held to runs of a single turn too.
+/// that is read the wrong way round. So the structure is held to runs of a single turn too.
 fn confirm(structure: &mut Structure, single_turns: &[Recording]) {
     structure.rotation_loop = structure.rotation_loop.filter(|found| {
         // A crash says nothing against the loop of a survey that was finished.
@@ -94,11 +96,11 @@ pub fn spelt(gears: &[Gear]) -> Vec<String> {
     gears.iter().copied().map(teeth).collect()
 }
 
-fn habits_in(survey: Recording) -> Option<Structure> {
+fn structure_in(survey: Recording) -> Option<Structure> {
     let Recording { trial, trace } = survey;
     let given = spelt(&trial.input().cases[0].gears);
     let is_finished = trial.answers.is_some();
-    Home::candidates(trace, &given).into_iter().find_map(|home| {
+    let structure_with = |home: Home| {
         // Teeth that never move are the gears only if the answer agrees, or with an index.
         let is_whole_story =
             home.ever_turns(trace, &given) || explains_answer(survey, &given) || !is_finished;
@@ -113,7 +115,19 @@ fn habits_in(survey: Recording) -> Option<Structure> {
             || explains_answer(survey, &ends)
             || ends == right_ends(survey);
         (lasts && sees_the_end).then_some(Structure { home, rotation_loop, survey })
-    })
+    };
+    // A list may hold the gears from item 0 as it is read, and from item 1 once it is in use.
+    let starts_as_given = |Structure { home, rotation_loop, .. }: &Structure| {
+        let start = rotation_loop.and_then(|found| found.visits(trace).first().copied());
+        start.is_none_or(|start| home.gears(trace, given.len(), start) == given)
+    };
+    let mut structures = Home::candidates(trace, &given).into_iter().filter_map(structure_with);
+    let first = structures.next()?;
+    if starts_as_given(&first) {
+        Some(first)
+    } else {
+        structures.find(starts_as_given).or(Some(first))
+    }
 }
 
 /// Whether the program's answer is the score of these gears.

@@ -1,6 +1,7 @@
 //! The examiner, on programs that are closures. Real ones are in `tests/command/`.
 
 mod chance;
+mod fixes;
 mod formats;
 mod outputs;
 mod plans;

@@ -5,7 +5,7 @@ use gearsim_check::{Ending, Run, Verdict, without_console_text};
 use gearsim_core::Format::{self, Boj14891, Swea4013};
 use gearsim_core::Language;
 
-use super::{automatic, examine, observed, printing, right, swaps_directions, tampering, timeout};
+use super::{automatic, examine, observed, right, swaps_directions, tampering, timeout};
 
 fn findings(format: Format, spoil: fn(String) -> String) -> Vec<Observation> {
     let (report, _) = examine(automatic(format), |input| Run::printing(spoil(input.output())));
@@ -68,20 +68,6 @@ fn the_logic_is_checked_behind_a_flaw() {
         observed(&report)[..],
         [ExtraText, ExitStatus { status: 1 }, WrongTurn { .. }, LikelyCause { .. }]
     ));
-}
-
-#[test]
-fn only_a_program_that_gives_one_answer_to_everything_is_said_to() {
-    let (constant, _) =
-        examine(automatic(Swea4013), |input| printing(input, vec![0; input.cases.len()]));
-    assert_eq!(observed(&constant), [IgnoresInput]);
-    for echo in [|gear, _| gear, |_, rotations| rotations] {
-        let (report, _) = examine(automatic(Boj14891), |input| {
-            let rotations = &input.cases[0].rotations;
-            printing(input, [echo(rotations[0].gear() as u32 + 1, rotations.len() as u32)])
-        });
-        assert!(!observed(&report).contains(&IgnoresInput));
-    }
 }
 
 #[test]

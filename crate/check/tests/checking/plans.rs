@@ -187,3 +187,9 @@ fn a_program_for_four_gears_is_not_run_on_another_number() {
     let report = on_input("1\n10000000\n1\n1 1\n", only_for(Swea4013, right));
     assert_eq!(report.obstacle, Some(Obstacle::NotFourGears { gears: 1 }));
 }
+
+#[test]
+fn a_check_that_has_run_nothing_has_no_verdict() {
+    let report = Examiner::new(Settings::by_hand(Boj14891)).report("");
+    assert_eq!(report.obstacle, Some(gearsim_check::Obstacle::NoRuns));
+}

@@ -108,9 +108,11 @@ fn each_change_to_a_gear_is_a_moment_with_its_line() {
 fn a_replay_opens_where_a_gear_first_goes_wrong() {
     let replay = watched(Quirk::TurnsGearTwoBackwards).replay.unwrap();
     let opening = &replay.moments[replay.opening];
-    assert_eq!(opening.caption.en, "Line 4 turned gear 2 clockwise. It should turn anticlockwise.");
+    assert_eq!(opening.caption.en, "After line 4, gear 2 is `00100010`, and should be `10001000`.");
     assert_eq!((&opening.faults[..], &opening.lines[..]), (&[2][..], &[4][..]));
     assert_eq!((&*opening.gears[1], &opening.turning[..]), ("00100010", &[0, 1, 0, 0][..]));
+    let end = "After rotation 1, gear 2 is `00100010`, and should be `10001000`.";
+    assert_eq!(captions(&replay)[replay.opening + 1], end);
     assert!(replay.moments[..replay.opening].iter().all(|moment| moment.faults.is_empty()));
 }
 

@@ -1,10 +1,10 @@
 //! Every finding about a program's logic is held to what the program really did.
 
 use gearsim_check::{Cause, Finding, Observation, Verdict};
-use gearsim_core::{Case, Format, Input};
+use gearsim_core::{Case, Format, Input, rules};
 
-use super::simulator::{MISTAKES, Mistake, Part, RIGHT, Simulator, teeth_of};
-use super::{automatic, exact_input, examine, printing};
+use super::simulator::{MISTAKES, Mistake, Part, RIGHT, Simulator};
+use super::{automatic, exact_input, examine, observed, printing};
 
 /// Asserts that each finding is true of a program with these mistakes, and returns them.
 fn true_findings(format: Format, mistakes: &[&Mistake]) -> Vec<Observation> {
@@ -28,12 +28,6 @@ fn is_true(finding: &Finding, program: &Simulator, mistakes: &[&Mistake], tried:
     let Input { format, cases, .. } = exact_input(finding.input.as_ref().unwrap());
     let case = &cases[0];
     let (its, right) = (program.run(format, case), RIGHT.run(format, case));
-    let answer = |case: &Case| program.run(format, case).answer;
-    let matters = |gear: usize, tooth| {
-        let mut flipped = case.clone();
-        flipped.gears[gear] = flipped.gears[gear].flipped(tooth);
-        answer(&flipped) != its.answer
-    };
     let is_faulty = |part| mistakes.iter().any(|mistake| mistake.part == part);
     let may_speak_of_turns = !is_faulty(Part::Reading) && !is_faulty(Part::Scoring);
     // Answers show only top teeth. A wrong turn together with a broken shift or loop can leave the
@@ -51,39 +45,9 @@ fn is_true(finding: &Finding, program: &Simulator, mistakes: &[&Mistake], tried:
                 && right.turns[gear - 1] == i32::from(*should)
                 && (really_did || may_be_masked && scores_so)
         }
-        Observation::LostTop { gear } => {
-            may_speak_of_turns && ![7, 0, 1].into_iter().any(|tooth| matters(gear - 1, tooth))
-        }
-        Observation::LateTeeth { gear, tooth } => {
-            let lands_at = (*tooth as i32 + right.turns[gear - 1]).rem_euclid(8);
-            may_speak_of_turns && matters(gear - 1, *tooth) && [2, 6].contains(&lands_at)
-        }
-        Observation::IdleTooth { gear, tooth } => may_speak_of_turns && matters(gear - 1, *tooth),
-        Observation::Spin { direction, times } => {
-            let once = Case { rotations: case.rotations[..1].into(), ..case.clone() };
-            may_speak_of_turns
-                && right.turns[0] == i32::from(*direction) * *times as i32
-                && its.end[0][0] != right.end[0][0]
-                && answer(&once) == format.answer(&once)
-        }
-        Observation::OnlyInSequence => {
-            let alone =
-                |(step, &rotation)| Case { gears: case.gears_at(step), rotations: vec![rotation] };
-            let mut singles = case.rotations.iter().enumerate().map(alone);
-            its.answer != right.answer && singles.all(|case| answer(&case) == format.answer(&case))
-        }
         Observation::Scoring { expected, printed } => {
             is_faulty(Part::Scoring)
                 && (*expected, printed) == (right.answer, &its.answer.to_string())
-        }
-        Observation::ScoringTooth { tooth } => {
-            let is_scored =
-                |gear| right.turns[gear] == 0 && matters(gear, *tooth) && !matters(gear, 0);
-            (!may_speak_of_turns || may_be_masked) && (0..case.gears.len()).any(is_scored)
-        }
-        Observation::Misreads => its.start != teeth_of(case) || !may_speak_of_turns,
-        Observation::IgnoresInput => {
-            tried.iter().flat_map(|input| &input.cases).all(|case| answer(case) == its.answer)
         }
         Observation::LikelyCause { alone: false, .. } if mistakes.len() == 1 => false,
         Observation::LikelyCause { cause: Cause::NeverTurns, .. } => {
@@ -99,8 +63,6 @@ fn is_true(finding: &Finding, program: &Simulator, mistakes: &[&Mistake], tried:
         Observation::LikelyCause { cause, .. } => {
             mistakes.iter().any(|mistake| mistake.cause == Some(*cause))
         }
-        // Two known mistakes can act on each other in a way that no model does.
-        Observation::NoPattern => mistakes.len() > 1 || mistakes[0].cause.is_none(),
         _ => false,
     }
 }
@@ -117,14 +79,11 @@ fn one_mistake_gets_true_findings_and_its_own_cause() {
             };
             let causes: Vec<Cause> = findings.iter().filter_map(cause).collect();
             assert_eq!(causes, Vec::from_iter(mistake.cause), "{}, {format:?}", mistake.name);
-            assert_ne!(findings, [], "{}, {format:?}", mistake.name);
             kinds.extend(findings.iter().map(|finding| format!("{finding:?}")));
         }
     }
     // Otherwise some arm above would never be put to the test.
-    for kind in "WrongTurn LostTop LateTeeth IdleTooth Spin Scoring ScoringTooth Misreads NoPattern"
-        .split(' ')
-    {
+    for kind in ["WrongTurn", "Scoring", "LikelyCause"] {
         assert!(kinds.iter().any(|seen| seen.split(' ').next() == Some(kind)), "{kind}");
     }
 }
@@ -148,4 +107,22 @@ fn two_mistakes_get_true_findings() {
         }
     }
     assert!(pairs_named > 0);
+}
+
+#[test]
+fn contacts_that_are_compared_only_once_are_named() {
+    let (report, _) = examine(automatic(Format::Boj14891), |input| {
+        let Case { gears: first, rotations } = &input.cases[0];
+        let mut gears = first.clone();
+        for &rotation in rotations {
+            for (gear, turn) in gears.iter_mut().zip(rules::turns(first, rotation)) {
+                *gear = turn.map_or(*gear, |way| gear.turned(way));
+            }
+        }
+        printing(input, [(0..4).map(|at| u32::from(gears[at].is_south(0)) << at).sum()])
+    });
+    let [Observation::LikelyCause { cause, .. }] = observed(&report)[..] else {
+        panic!("{report:?}")
+    };
+    assert_eq!(cause, Cause::StaleContacts);
 }

@@ -49,7 +49,7 @@ pub enum Command {
     },
     /// Print a valid input
     Generate(Generate),
-    /// Find a small input that a solution fails on, and what it did there
+    /// Find a small input that a solution fails on, and a change that mends it
     Check(Check),
 }
 
@@ -92,7 +92,7 @@ pub struct Generate {
 
 #[derive(Args)]
 pub struct Check {
-    /// A Python, Java, C or C++ file, which is built and run on this computer
+    /// A Python, Java, C, C++ or JavaScript file, which is built and run on this computer
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     pub file: Option<PathBuf>,
     /// Any command that reads standard input, in place of a file
@@ -108,8 +108,11 @@ pub struct Check {
     #[arg(long, default_value_t = Settings::AUTOMATIC.budget, value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
     pub runs: usize,
     /// How long one run may take
-    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = some_seconds)]
     pub time_limit: Duration,
+    /// How long to look for a fix; 0 does not look
+    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds)]
+    pub fix_seconds: Duration,
     #[command(flatten)]
     pub page: Page,
 }
@@ -144,7 +147,11 @@ impl Page {
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.filter(|duration| !duration.is_zero()).ok_or("expected a number above 0")
+    duration.ok_or("expected a number, 0 or above")
+}
+
+fn some_seconds(text: &str) -> Result<Duration, &'static str> {
+    seconds(text).ok().filter(|duration| !duration.is_zero()).ok_or("expected a number above 0")
 }
 
 fn format_parser() -> impl TypedValueParser<Value = Format> {

@@ -27,14 +27,16 @@ fn about(command: &str) -> &'static str {
         "trace" => "회전할 때마다 톱니바퀴의 상태를 출력합니다",
         "link" => "입력을 웹 화면에서 여는 링크를 출력합니다",
         "generate" => "올바른 입력을 만들어 출력합니다",
-        "check" => "풀이의 작은 반례를 찾고, 거기서 무엇이 틀렸는지 알려 줍니다",
+        "check" => "풀이의 작은 반례와 수정안을 찾습니다",
         _ => "톱니바퀴 문제를 풉니다. 명령 없이 쓰면 입력의 정답을 출력합니다",
     }
 }
 
 fn help(command: &str, argument: &str) -> &'static str {
     match (command, argument) {
-        ("check", "file") => "Python, Java, C, C++ 파일. 이 컴퓨터에서 빌드하고 실행합니다",
+        ("check", "file") => {
+            "Python, Java, C, C++, JavaScript 파일. 이 컴퓨터에서 빌드하고 실행합니다"
+        }
         (_, "file") => "파일이나 공유 링크 [기본값: 표준 입력]",
         (_, "format") => "문제의 형식. 없으면 자동으로 인식합니다",
         (_, "language") => "메시지의 언어 [기본값: 시스템 언어]",
@@ -50,6 +52,7 @@ fn help(command: &str, argument: &str) -> &'static str {
         (_, "command") => "파일 대신, 표준 입력을 읽는 아무 명령",
         (_, "runs") => "프로그램을 실행할 최대 횟수",
         (_, "time_limit") => "실행 한 번의 제한 시간(초)",
+        (_, "fix_seconds") => "수정안을 찾는 데 쓸 시간(초). 0이면 찾지 않습니다",
         _ => "",
     }
 }

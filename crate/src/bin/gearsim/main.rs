@@ -11,7 +11,6 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Read, Write};
 use std::process::ExitCode;
 
-use gearsim_check::Verdict;
 use gearsim_core::{Format, Input, Language, Position, Quantity, Recipe, excerpt, link, say};
 
 use crate::arguments::{Arguments, Command, Generate, InputFile};
@@ -63,19 +62,7 @@ fn run(
             let (input, position) = load(&source, format, language)?;
             writeln!(out, "{}#{}", page.address(), link::encode(&input, position))?;
         }
-        Some(Command::Check(check)) => {
-            let report = check::check(&check, format, language)?;
-            *status = match report.verdict {
-                Verdict::NoDifference => 0,
-                Verdict::Wrong | Verdict::Crash | Verdict::Timeout => 1,
-                Verdict::Inconclusive => TROUBLE,
-            };
-            if check.json {
-                writeln!(out, "{}", serde_json::to_string_pretty(&report)?)?;
-            } else {
-                check::summary::print(&report, language, out)?;
-            }
-        }
+        Some(Command::Check(check)) => check::check(&check, format, language, out, status)?,
         Some(Command::Generate(Generate { seed, cases, gears, rotations, coupled })) => {
             let chosen = seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
             let text = gearsim_core::generate(Recipe {

@@ -10,26 +10,8 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-/// An input to run a program on.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Question {
-    input: String,
-    /// The code to run. It may have its local files redirected to these two, which are empty if not.
-    code: String,
-    /// The file in its folder that is to hold the input too.
-    input_file: &'static str,
-    /// The file whose content counts as printed, if nothing else was.
-    output_file: &'static str,
-    /// How many times the usual time limit the run should get.
-    patience: u32,
-    /// As in `gearsim_check::Question`.
-    steps: usize,
-    /// The most bytes that it may print.
-    most_output: usize,
-    /// Whether to record a trace of the run.
-    traced: bool,
-}
+use crate::fixer::Fixer;
+use crate::question::Question;
 
 /// A report in each of the page's languages.
 #[derive(Serialize, Tsify)]
@@ -41,8 +23,7 @@ pub struct Reports {
 }
 
 impl Reports {
-    fn of(examiner: &gearsim_check::Examiner) -> Result<Ts<Self>, Thrown> {
-        let mut en = examiner.report("");
+    pub(crate) fn of(mut en: Report) -> Result<Ts<Self>, Thrown> {
         let watched = en.watched.take();
         to_js(&Self { ko: en.clone().in_language(Language::Korean), en, watched })
     }
@@ -97,33 +78,16 @@ impl Examiner {
         if let Some(question) = examiner.question() {
             examiner.answer(question.id, Run::printing(printed));
         }
-        Reports::of(&examiner)
+        Reports::of(examiner.report(""))
     }
 
     /// The next input, or nothing when the check is over.
     pub fn question(&mut self) -> Result<Option<Ts<Question>>, Thrown> {
-        let Some(gearsim_check::Question { id, input, patience, steps, redirected, traced }) =
-            self.inner.question()
-        else {
-            return Ok(None);
-        };
-        self.id = id;
+        let Some(question) = self.inner.question() else { return Ok(None) };
+        self.id = question.id;
         let code =
-            self.redirected_code.as_ref().filter(|_| redirected).unwrap_or(&self.code).clone();
-        let (input_file, output_file) =
-            if redirected { (Source::INPUT_FILE, Source::OUTPUT_FILE) } else { ("", "") };
-        let most_output = Run::MOST_OUTPUT;
-        to_js(&Question {
-            input,
-            code,
-            input_file,
-            output_file,
-            patience,
-            steps,
-            most_output,
-            traced,
-        })
-        .map(Some)
+            self.redirected_code.as_ref().filter(|_| question.redirected).unwrap_or(&self.code);
+        to_js(&Question::new(code.as_str().into(), question)).map(Some)
     }
 
     /// Takes back what came of the last question.
@@ -145,7 +109,12 @@ impl Examiner {
 
     /// What is known so far. Its links are bare fragments.
     pub fn reports(&self) -> Result<Ts<Reports>, Thrown> {
-        Reports::of(&self.inner)
+        Reports::of(self.inner.report(""))
+    }
+
+    /// The search for a fix, if the check has ended with a fault that one could mend.
+    pub fn fixer(&self) -> Option<Fixer> {
+        Some(Fixer::new(self.inner.fixer()?, self.inner.report("")))
     }
 }
 

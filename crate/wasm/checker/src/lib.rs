@@ -2,3 +2,5 @@
 //! to check. It converts and delegates, and decides nothing.
 
 mod examiner;
+mod fixer;
+mod question;

@@ -7,13 +7,11 @@ import { clashesIn, mended, unmarked, withJudgesFormats, withTypedMain, withWide
 
 /**
  * @typedef {import("@yowasp/clang").Command} Clang
- * @typedef {{ driver: string, fileName: string, options: string[] }} Dialect
+ * @typedef {{ driver: string, fileName: string, options: string[], stack?: number }} Dialect
  * @typedef {import("../../../../pkg/checker.js").Warning} Warning
  * @typedef {{ wasm: Uint8Array<ArrayBuffer>, fileName: string, code: string, warnings: Warning[] }} Compiled With the text that it was made from.
  */
 
-/** In bytes. */
-const STACK_SIZE = 16 << 20;
 const EVERY_HEADER = /^\s*#\s*include\s*[<"]bits\/stdc\+\+\.h[>"]/m;
 const ABOUT_OUR_MACROS = /^(.*formats\.h:\d+: note: |note: \(skipping ).*\n/gm;
 
@@ -40,6 +38,16 @@ const CPP = {
 /** So it compiles sooner, and every variable has a place in memory. */
 const UNOPTIMISED = ["-O0", "-gdwarf-4", "-fno-strict-return"];
 
+/** The stack is in bytes. Most of a short run's time goes on making room for it. */
+const MANNERS = {
+  usual: { options: UNOPTIMISED, stack: 1 << 20 },
+  roomy: { options: UNOPTIMISED, stack: 16 << 20 },
+  // It cannot be followed, but its calls take a fraction of the stack.
+  optimised: { options: ["-O1", "-fno-optimize-sibling-calls"], stack: 16 << 20 },
+  // Checks that can say what failed would take three quarters of the time for a bundle of variants.
+  quick: { options: [...UNOPTIMISED, "-fno-sanitize=null,return", "-fsanitize-trap=all"], stack: 2 << 20 },
+};
+
 const COMPILING = [
   ["-DONLINE_JUDGE=1", "-DBOJ=1", "-D_WASI_EMULATED_PROCESS_CLOCKS"],
   // GCC only warns of much that Clang takes for an error, such as a narrowing conversion.
@@ -62,7 +70,7 @@ const UNCHECKED = { unchecked: "src:/usr/*" };
 
 const LINKING = [
   "-lwasi-emulated-process-clocks",
-  `-Wl,-z,stack-size=${STACK_SIZE},--stack-first,--max-memory=${MOST_MEMORY}`,
+  `-Wl,--stack-first,--max-memory=${MOST_MEMORY}`,
   "-Wl,--wrap=malloc,--wrap=calloc,--wrap=pthread_create,--allow-undefined-file=imported",
 ];
 
@@ -82,16 +90,12 @@ export async function loadClang(files) {
 }
 
 /** Whether it has a header that C lacks. @param {string} code */
-export const isSurelyCpp = (code) => /^\s*#\s*(include|import)\s*[<"](\w+|bits\/.*)[>"]/m.test(code);
+const isSurelyCpp = (code) => /^\s*#\s*(include|import)\s*[<"](\w+|bits\/.*)[>"]/m.test(code);
 
-/**
- * Code with only C's headers may be either language. Optimised, it cannot be followed, but its calls take a
- * fraction of the stack.
- * @param {Clang} clang @param {string} code
- */
-export async function compile(clang, code, isOptimised = false) {
-  const optimising = isOptimised ? ["-O1", "-fno-optimize-sibling-calls"] : UNOPTIMISED;
-  const [c, cpp] = [C, CPP].map((dialect) => ({ ...dialect, options: [...dialect.options, ...optimising] }));
+/** Code with only C's headers may be either language. @param {Clang} clang @param {string} code @param {keyof typeof MANNERS} manner */
+export async function compile(clang, code, manner) {
+  const { options, stack } = MANNERS[manner];
+  const [c, cpp] = [C, CPP].map((each) => ({ ...each, stack, options: [...each.options, ...options] }));
   const rewritten = withJudgesFormats(withTypedMain(code));
   const asC = isSurelyCpp(code) ? undefined : await compileAs(clang, c, rewritten);
   if (asC && "wasm" in asC) return asC;
@@ -136,12 +140,12 @@ function namesThatGccRefuses(code, errors) {
 }
 
 /** @param {Clang} clang @param {Dialect} dialect @param {string} code @returns {Promise<Compiled | { error: string }>} */
-async function attempt(clang, { driver, fileName, options }, code) {
+async function attempt(clang, { driver, fileName, options, stack }, code) {
   const { including, files } = await headersFor(clang, code);
   const compiling = [driver, ...options, ...COMPILING, ...including, "-c", fileName];
   const object = await outputOf(clang, compiling, { ...files, ...UNCHECKED, [fileName]: code });
   if (!object.bytes) return { error: object.said };
-  const linking = [driver, "solution.o", ...LINKING];
+  const linking = [driver, "solution.o", ...LINKING, `-Wl,-z,stack-size=${stack}`];
   const linked = await outputOf(clang, linking, { "solution.o": object.bytes, imported: CHECK_HANDLERS });
   if (!linked.bytes) return { error: linked.said };
 

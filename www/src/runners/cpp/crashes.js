@@ -65,14 +65,15 @@ export function checks(memory) {
  * @property {string} errors What it wrote to standard error.
  */
 
-/** @param {Crash} crash @param {string} fileName @returns {import("../protocol.js").Run} */
+/** @param {Crash} crash @param {string} fileName @returns {import("./engine.js").Run} */
 export function describeCrash(crash, fileName) {
   const [ending, why] = reason(crash);
   const [line, ...callers] = crash.lines.slice(-CALLS_LISTED).reverse();
   const message = `runtime error: ${why}`;
   const where = line ? `${fileName}:${line}` : fileName;
   const calls = callers.map((caller) => `\n    called from ${fileName}:${caller}`);
-  return { ending, line, message, error: `${where}: ${message}${calls.join("")}\n${crash.errors}`.trim() };
+  const error = `${where}: ${message}${calls.join("")}\n${crash.errors}`.trim();
+  return { ending, line, message, error, isStackFull: crash.isStackFull };
 }
 
 /** @param {Crash} crash @returns {[import("../protocol.js").Run["ending"], string]} */

@@ -3,14 +3,15 @@
 //   code ─▶ compile.js ─▶ wasm, with debug data ─▶ debugger/hooks.js ─▶ process.js ─▶ a run
 //                                                   a call before each line   └─▶ debugger/tracer.js
 
-import { compile, isSurelyCpp, loadClang } from "./compile.js";
+import { compile, loadClang } from "./compile.js";
 import { withHooks } from "./debugger/hooks.js";
 import { readProgram } from "./debugger/program.js";
 import { runProcess } from "./process.js";
-import { buildEach } from "./variants.js";
 
 /**
- * @typedef {import("../protocol.js").Run} Run
+ * @typedef {import("../protocol.js").Run & { isStackFull?: boolean }} Run
+ * @typedef {Parameters<typeof compile>[2]} Manner
+ * @typedef {Partial<Record<Manner, Built>>} Builds Those of one program.
  * @typedef {import("./process.js").Build | Run} Built A run, if it cannot be built.
  */
 
@@ -26,60 +27,54 @@ const MISSING_HERE = /with exceptions disabled|undefined template '__gnu_pbds/;
 /** @param {import("../sandbox/serve.js").Files} files @returns {Promise<import("../sandbox/serve.js").Engine>} */
 export async function cppEngine(files) {
   const clang = await loadClang(files);
-  /** @type {Map<string, Built>} By code, oldest first. */
+  /** @type {Map<string, Builds>} By code, oldest first. */
   const builds = new Map();
-  /** @type {Map<string, Built>} */
-  let variants = new Map();
-  /** @type {Built} */
+  /** @type {Builds} */
   let current;
 
   return {
-    async load(code) {
-      current = variants.get(code) ?? builds.get(code) ?? (await build(clang, code));
-      if (variants.has(code)) return;
+    load({ code }) {
+      current = builds.get(code) ?? {};
       builds.delete(code);
       builds.set(code, current);
       for (const old of [...builds.keys()].slice(0, -BUILDS_KEPT)) builds.delete(old);
     },
 
-    /** C is quick enough one at a time. */
-    async prepare(codes) {
-      variants = await buildEach(codes.filter(isSurelyCpp), (text) => build(clang, text, Infinity));
-    },
-
+    /** A program that fills its stack is built again with more room. */
     async run(job) {
-      if ("ending" in current) return current;
-      const run = runProcess(current, job);
-      if (run.ending !== "out-of-stack" || job.input.length < LONG_INPUT || job.traced)
-        return { ...run, line: run.line && run.line - (current.linesAbove ?? 0) };
-
-      current.optimised ??= await job.budget.whileBuilding(() => buildOptimised(clang, job.code));
-      const again =
-        current.optimised && runProcess({ ...current.optimised, warnings: current.warnings }, job);
-      return again && again.ending !== "out-of-stack" ? again : run;
+      /** @param {Manner} manner @returns {Promise<Run>} */
+      async function attempt(manner) {
+        job.budget.restart();
+        const built =
+          current[manner] ?? (await job.budget.whileBuilding(() => build(clang, job.code, manner)));
+        current[manner] = built;
+        return "ending" in built ? built : runProcess(built, job);
+      }
+      let run = await attempt(job.isQuick ? "quick" : current.roomy ? "roomy" : "usual");
+      if (job.isQuick) return run;
+      if (run.isStackFull && !current.roomy) run = await attempt("roomy");
+      if (run.ending !== "out-of-stack" || job.input.length < LONG_INPUT || job.traced) return run;
+      const optimised = await attempt("optimised");
+      return ["out-of-stack", "not-built"].includes(optimised.ending) ? run : optimised;
     },
   };
 }
 
-/** @param {import("./compile.js").Clang} clang @param {string} code */
-async function buildOptimised(clang, code) {
-  const compiled = await compile(clang, code, true);
-  return "wasm" in compiled ? { ...compiled, module: await WebAssembly.compile(compiled.wasm) } : undefined;
-}
-
-/** @param {import("./compile.js").Clang} clang @param {string} code @returns {Promise<Built>} */
-async function build(clang, code, errorLines = ERROR_LINES) {
-  const compiled = await compile(clang, code);
+/** @param {import("./compile.js").Clang} clang @param {string} code @param {Manner} manner @returns {Promise<Built>} */
+async function build(clang, code, manner) {
+  const compiled = await compile(clang, code, manner);
+  const errorLines = manner === "quick" ? Infinity : ERROR_LINES;
   if ("error" in compiled) return refusal(compiled.error.split("\n").slice(0, errorLines).join("\n"));
   const { wasm, fileName, warnings } = compiled;
+  const unhooked = async () => ({ fileName, warnings, module: await WebAssembly.compile(wasm) });
+  if (manner === "optimised") return unhooked();
   try {
     const program = readProgram(compiled);
     if (!program.routines.some(({ name }) => name === "main"))
       return refusal("error: there is no main function");
     return { fileName, warnings, program, module: await WebAssembly.compile(await withHooks(wasm, program)) };
   } catch {
-    // It can still be given a verdict, without a replay or a line.
-    return { fileName, warnings, module: await WebAssembly.compile(wasm) };
+    return unhooked(); // It can still be given a verdict, without a replay or a line.
   }
 }
 

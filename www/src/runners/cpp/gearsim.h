@@ -31,7 +31,6 @@ GEARSIM_IMPORT("assertion") void __gearsim_assertion(const char* message);
 #define _LIBCPP_ASSERTION_HANDLER(message) __gearsim_assertion(message)
 
 GEARSIM_IMPORT("wideScan") void __gearsim_wide_scan(void);
-GEARSIM_IMPORT("variant") int __gearsim_variant(void);
 
 GEARSIM_IMPORT("lacks") int __gearsim_lacks(const char* message);
 __attribute__((nodebug)) int __wrap_pthread_create(void* thread, void* how, void* start, void* argument) {

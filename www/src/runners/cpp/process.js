@@ -15,9 +15,6 @@ import { markUnset } from "./debugger/unset.js";
  * @property {string} fileName
  * @property {import("../../../../pkg/checker.js").Warning[]} warnings
  * @property {Program} [program] Without it, the module has no hooks.
- * @property {number} [variant] Which of the module's variants this is.
- * @property {number} [linesAbove] How far down the module's text that starts.
- * @property {Build} [optimised] The same program, once it has needed smaller calls.
  */
 
 /** The program passes this many points in the time of one of Python's steps. */
@@ -29,10 +26,11 @@ const STRETCH = 4096;
 class CutOff extends Error {}
 
 /** @param {Build} build @param {import("../sandbox/serve.js").Job} job @returns {Reply} */
-export function runProcess({ module, fileName, program, variant = 0, ...build }, job) {
+export function runProcess({ module, fileName, program, ...build }, job) {
   const streams = new Streams(job);
   const written = new File([]);
-  const wasi = new WASI([fileName], [], descriptorsFor(streams, written), { debug: false });
+  const words = [fileName, ...(job.arguments.match(/\S+/g) ?? [])];
+  const wasi = new WASI(words, [], descriptorsFor(streams, written), { debug: false });
   const memory = () => new DataView(wasi.inst.exports.memory.buffer);
   const tracer = job.traced && program ? new Tracer(program, memory, job) : undefined;
   const { stack, hooks } = followCalls(program, memory, tracer, streams);
@@ -44,7 +42,7 @@ export function runProcess({ module, fileName, program, variant = 0, ...build },
     if (line && warnings.length === build.warnings.length) warnings.push({ kind: "wide-scan", line });
   };
   const { env, ...failing } = checks(memory);
-  const gearsim = { ...hooks, ...failing, wideScan, variant: () => variant };
+  const gearsim = { ...hooks, ...failing, wideScan };
   /** @type {any} */
   const instance = new WebAssembly.Instance(module, {
     wasi_snapshot_preview1: wasi.wasiImport,

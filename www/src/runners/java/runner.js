@@ -6,8 +6,10 @@ import { BOUNDS, traceOf } from "./recording.js";
 
 /** @typedef {import("../protocol.js").Runner} Runner */
 
-/** The JVM counts the processor's time in place of steps: this many milliseconds to warm up, and one for so many steps. */
-const [WARMING_UP, STEPS_PER_MILLISECOND] = [200, 3000];
+/** The JVM counts the processor's time in place of steps: a millisecond for so many. */
+const STEPS_PER_MILLISECOND = 3000;
+/** In milliseconds: what a run gets besides, for loading classes. A variant that is cut off too soon is only missed. */
+const WARMING_UP = { usual: 200, quick: 60 };
 
 /** @implements {Runner} */
 export class JavaRunner {
@@ -23,14 +25,15 @@ export class JavaRunner {
   /** @type {Runner["run"]} */
   async run(question, stop) {
     const { code, input, inputFile, outputFile, mostOutput, patience, steps, traced } = question;
-    const work = Math.min(Math.ceil(WARMING_UP + steps / STEPS_PER_MILLISECOND), TIME_LIMIT * patience);
+    const warmingUp = question.isQuick ? WARMING_UP.quick : WARMING_UP.usual;
+    const work = Math.min(Math.ceil(warmingUp + steps / STEPS_PER_MILLISECOND), TIME_LIMIT * patience);
     const job = [timeLimitOf(question) + work, work, mostOutput, inputFile, outputFile, input];
     const texts = traced ? [this.#forRecording(code), this.sources.recorder, BOUNDS] : [code];
     const run = await this.#ask(["run", ...job, ...texts], stop);
     return { ...run, trace: run.trace && traceOf(run.trace) };
   }
 
-  /** @type {Runner["prepare"]} */
+  /** @param {string[]} codes @param {AbortSignal} stop */
   prepare(codes, stop) {
     return this.#ask(["prepare", ...codes], stop);
   }

@@ -41,6 +41,7 @@ export function javascriptEngine() {
     const { program, refusal } = loaded;
     if (!program) return /** @type {Run} */ (refusal);
     ended = undefined;
+    const settle = job.isQuick ? settleQuickly : settleFully;
     const streams = new Streams(job);
     const { globals, tasks, finish } = nodeGlobals(job, {
       write: (descriptor, text) => ended || streams.write(descriptor, text),
@@ -67,7 +68,7 @@ export function javascriptEngine() {
   }
 
   return {
-    load(code) {
+    load({ code }) {
       try {
         if (code !== loaded.code) loaded = { code, program: compile(code) };
       } catch (error) {
@@ -81,7 +82,16 @@ export function javascriptEngine() {
 }
 
 /** Lets promises go on, and a rejection that nobody handles be heard of. */
-const settle = () => new Promise((resolve) => setTimeout(resolve));
+const settleFully = () => new Promise((resolve) => setTimeout(resolve));
+
+/** Only lets promises go on. A browser makes a timer wait 4 ms, and a message not at all. */
+function settleQuickly() {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}
 
 /** Of the loops that go round as it is stopped, the one that does so least is the outermost. @param {Streams} streams @param {(line: number) => never} stop */
 function roundCounter(streams, stop) {

@@ -88,5 +88,5 @@ export function pythonEngine(pyodide, modules) {
     }
   }
 
-  return { load: (code) => harness.load(code), prepare: (codes) => harness.prepare(codes), run };
+  return { load: ({ code, isQuick }) => harness.load(code, isQuick), run };
 }

@@ -42,22 +42,22 @@ class Harness:
         self.set_limit, self.get_limit = sys.setrecursionlimit, sys.getrecursionlimit
         os.unlink("/dev/stdin")
         os.symlink(INPUT, "/dev/stdin")
-        self.code, self.variants, self.modules = None, set(), {}
+        self.loaded, self.modules = None, {}
 
-    def prepare(self, codes):
-        """Variants have the imports of the program that was loaded last, and get no warnings."""
-        self.variants = set(codes)
+    def load(self, code, is_quick):
+        """Compiles the code and imports what it needs, outside its limits.
 
-    def load(self, code):
-        """Compiles the code and imports what it needs, outside its limits."""
-        if code == self.code:
+        A quick one is a variant of the last that was not. It has the same imports, and gets no warnings.
+        """
+        if (code, is_quick) == self.loaded:
             return
+        self.loaded = code, is_quick
         self.code, self.refusal, self.warnings = code, None, []
         try:
             self.program = compile(code, NAME, "exec")
         except (SyntaxError, ValueError) as error:
             self.refusal = failure("not-built", error, getattr(error, "lineno", None), [])
-        if self.refusal or code in self.variants and self.modules:
+        if self.refusal or is_quick and self.modules:
             return
         self.warnings = list(warnings_in(code))
         for name in sys.stdlib_module_names.intersection(find_imports(code)):
@@ -86,14 +86,16 @@ class Harness:
         run = self.describe(error) | {"unread": unread, "warnings": self.warnings, "trace": tracer and tracer.trace()}
         release(error)
         vars(main).clear()  # Files that the solution left open flush now.
-        with contextlib.suppress(OSError), open(f"{FOLDER}/{output_file}", errors="replace") as file:
-            run["written"] = file.read()
+        if output_file:
+            with contextlib.suppress(OSError), open(f"{FOLDER}/{output_file}", errors="replace") as file:
+                run["written"] = file.read()
         return json.dumps(run)
 
     def open_streams(self, text, input_file):
-        os.chdir("/")
-        shutil.rmtree(FOLDER, ignore_errors=True)
-        os.mkdir(FOLDER)
+        if not os.path.isdir(FOLDER) or os.listdir(FOLDER):
+            os.chdir("/")
+            shutil.rmtree(FOLDER, ignore_errors=True)
+            os.mkdir(FOLDER)
         os.chdir(FOLDER)
         for path in filter(None, (INPUT, input_file)):
             with open(path, "w") as file:
@@ -109,7 +111,7 @@ class Harness:
             setattr(sys, f"__{name}__", stream)
 
     def execute(self, main, tracer, count):
-        ours = len(traceback.extract_stack())
+        ours = len(list(traceback.walk_stack(sys._getframe())))
 
         def set_limit(limit):
             self.is_limit_capped = limit > DEEPEST

@@ -31,21 +31,12 @@ export class Sandbox {
   }
 
   /** @type {Runner["run"]} */
-  async run(question, stop, onDownload) {
-    const reply = await this.#ask({ question }, stop, onDownload, timeLimitOf(question) + GRACE);
-    if (!reply || reply.isFatal) this.#endWorker();
-    return reply ?? { ending: "out-of-time" };
-  }
-
-  /** @type {Runner["prepare"]} */
-  prepare(codes, stop) {
-    return this.#ask({ codes }, stop, () => {});
-  }
-
-  /** @param {object} message @param {AbortSignal} stop @param {(share: number) => void} onDownload @param {number} [runLimit] */
-  async #ask(message, stop, onDownload, runLimit) {
+  async run(question, stop, onDownload = () => {}) {
     try {
-      return await request(this.#port ?? (await this.#start(stop, onDownload)), message, stop, runLimit);
+      const port = this.#port ?? (await this.#start(stop, onDownload));
+      const reply = await request(port, { question }, stop, timeLimitOf(question) + GRACE);
+      if (!reply || reply.isFatal) this.#endWorker();
+      return reply ?? { ending: "out-of-time" };
     } catch (error) {
       this.#endWorker();
       throw error;

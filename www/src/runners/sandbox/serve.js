@@ -8,9 +8,8 @@ import { Budget } from "./budget.js";
  * @typedef {import("../protocol.js").Question & { budget: Budget }} Job
  *
  * @typedef {object} Engine What runs one language.
- * @property {(code: string) => unknown} load Makes this the program to run. No limit counts it.
+ * @property {(question: import("../protocol.js").Question) => unknown} load Makes its code the program to run. No limit counts it.
  * @property {(job: Job) => Reply | Promise<Reply>} run
- * @property {(codes: string[]) => unknown} [prepare] For a language in which many variants are cheaper to load at once.
  */
 
 /** Answers the page. @param {(files: Files) => Promise<Engine> | Engine} start */
@@ -18,13 +17,12 @@ export function serve(start) {
   /** @type {Engine} */
   let engine;
 
-  /** @param {{ files?: Files, codes?: string[], question?: import("../protocol.js").Question }} request @param {(doing: import("./budget.js").Doing) => void} report */
-  async function answer({ files, codes, question }, report) {
+  /** @param {{ files?: Files, question?: import("../protocol.js").Question }} request @param {(doing: import("./budget.js").Doing) => void} report */
+  async function answer({ files, question }, report) {
     if (files) engine = await start(files);
-    if (codes) await engine.prepare?.(codes);
     if (!question) return {};
     const budget = new Budget(question, report);
-    await budget.whileBuilding(async () => engine.load(question.code));
+    await budget.whileBuilding(async () => engine.load(question));
     return engine.run({ ...question, budget });
   }
 

@@ -143,55 +143,12 @@ impl Observation {
                 "Each case is right alone, but not after the one before: something is carried from one case to the next.",
                 "케이스를 따로 주면 맞지만 이어서 주면 틀립니다. 앞 케이스의 값이 남아 있습니다.",
             ),
-            Self::IgnoresInput => say!(
-                language,
-                "It gave the same answer for every input tried. Check that it reads standard input, that it reads teeth one digit at a time, and that it does not confuse the character '1' with the number 1.",
-                "시도한 모든 입력에 똑같은 답을 출력했습니다. 표준 입력을 읽는지, 톱니를 한 글자씩 읽는지, 문자 '1'과 숫자 1을 혼동하지 않는지 확인해 보세요.",
-            ),
-            Self::Misreads => say!(
-                language,
-                "Its answer does not follow the top teeth even of gears that cannot change, so it may be reading the gears wrongly.",
-                "돌려도 바뀌지 않는 톱니바퀴에서도 답이 12시 방향 톱니와 맞지 않습니다. 톱니바퀴를 잘못 입력받고 있을 수 있습니다.",
-            ),
             Self::Scoring { expected, printed } => say!(
                 language,
-                "The score is wrong even when no gear can change: it printed {printed}, not {expected}.",
-                "돌려도 바뀌지 않는 톱니바퀴에서도 점수가 틀립니다. 정답은 {expected}인데 출력은 {printed}입니다.",
-            ),
-            Self::ScoringTooth { tooth } => say!(
-                language,
-                "A gear that should stay is scored by its tooth {tooth}, not by tooth 0. Look at how the teeth are read, and at which one is scored.",
-                "돌지 않아야 할 톱니바퀴의 점수가 톱니[0]이 아니라 톱니[{tooth}]에 따라 정해집니다. 톱니를 입력받는 부분과 점수를 세는 부분을 확인해 보세요.",
+                "It is wrong even when no rotation can change any gear: it printed {printed}, not {expected}.",
+                "돌려도 바뀌지 않는 톱니바퀴에서도 답이 틀립니다. 정답은 {expected}인데 출력은 {printed}입니다.",
             ),
             Self::WrongTurn { gear, should, did } => wrong_turn(language, *gear, *should, *did),
-            Self::LostTop { gear } => say!(
-                language,
-                "On this input the answer depends on none of the teeth that could end on top of gear {gear} (7, 0 and 1). Print that gear before and after the rotation.",
-                "이 입력에서는 {gear}번 톱니바퀴의 12시에 올 수 있는 톱니 [7], [0], [1] 중 어느 것도 답에 영향을 주지 않습니다. 회전 전후에 이 톱니바퀴를 출력해 보세요.",
-            ),
-            Self::LateTeeth { gear, tooth } => say!(
-                language,
-                "The result depends on teeth that only face each other after turning, such as tooth {tooth} of gear {gear}.",
-                "돌린 뒤에야 맞닿는 톱니(예: {gear}번의 톱니[{tooth}])에 따라 결과가 달라집니다.",
-            ),
-            Self::IdleTooth { gear, tooth } => say!(
-                language,
-                "The result depends on tooth {tooth} of gear {gear}, which should neither face a gear nor end on top.",
-                "맞닿지도 않고 12시에 오지도 않아야 할 {gear}번의 톱니[{tooth}]에 따라 결과가 달라집니다.",
-            ),
-            Self::Spin { direction, times } => {
-                let way = way(language, *direction);
-                say!(
-                    language,
-                    "The top tooth is right after one turn, but a gear turned {way} {times} times ends with the wrong tooth on top.",
-                    "12시 방향의 톱니가 한 번 돌렸을 때는 맞지만, {way}으로 {times}번 돌리면 틀립니다.",
-                )
-            }
-            Self::OnlyInSequence => say!(
-                language,
-                "Each of these rotations gives the right answer alone, but not in a row.",
-                "회전을 하나씩 주면 답이 맞지만 이어서 주면 틀립니다.",
-            ),
             Self::LikelyCause { cause, answers, alone: true } => {
                 let cause = cause.message(language);
                 say!(
@@ -208,11 +165,6 @@ impl Observation {
                     "유력한 원인: {cause}. 출력 {answers}개가 모두 이 실수와 다른 실수 하나를 함께 했을 때의 결과와 같습니다.",
                 )
             }
-            Self::NoPattern => say!(
-                language,
-                "No known pattern of mistake fits all its answers.",
-                "자주 하는 실수 중에는 출력과 모두 들어맞는 것이 없습니다.",
-            ),
         }
     }
 }

@@ -40,6 +40,7 @@ pub fn is_interrupted() -> bool {
     INTERRUPTED.load(Ordering::Relaxed)
 }
 
+#[derive(Clone)]
 pub struct Program {
     /// The program and its arguments.
     pub command: Vec<OsString>,
@@ -55,7 +56,7 @@ impl Program {
     pub fn run(&self, question: &Question, time_limit: Duration) -> Run {
         let (input, time_limit) = (&question.input, time_limit.saturating_mul(question.patience));
         if self.built_in.is_none() {
-            return self.run_in(None, input, time_limit);
+            return abridged(self.run_in(None, input, time_limit));
         }
         let in_new_folder = tempdir().and_then(|folder| {
             if question.redirected {
@@ -63,7 +64,14 @@ impl Program {
             }
             self.try_run(Some(folder.path()), input, time_limit)
         });
-        in_new_folder.unwrap_or_else(|error| self.cannot_run(&error))
+        abridged(in_new_folder.unwrap_or_else(|error| self.cannot_run(&error)))
+    }
+
+    /// With these words too, which have spaces between them.
+    pub fn with_arguments(&self, words: &str) -> Self {
+        let mut program = self.clone();
+        program.command.extend(words.split_whitespace().map(OsString::from));
+        program
     }
 
     pub fn run_in(&self, folder: Option<&Path>, input: &str, time_limit: Duration) -> Run {
@@ -140,18 +148,23 @@ impl Program {
         command.spawn().map(Running)
     }
 
-    /// The two ends of its standard error, with our folder left out of its paths.
+    /// Its standard error, with our folder left out of its paths.
     fn error_in(&self, stderr: &File) -> io::Result<String> {
         let mut error = text(stderr, stderr.metadata()?.len().saturating_sub(OUTPUT_CAP))?;
         if let Some(folder) = &self.built_in {
             error = error.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "");
         }
-        let mut lines: Vec<_> = error.trim().lines().collect();
-        if lines.len() > 2 * ERROR_LINES {
-            lines.splice(ERROR_LINES..lines.len() - ERROR_LINES, ["…"]);
-        }
-        Ok(lines.join("\n"))
+        Ok(error.trim().into())
     }
+}
+
+/// With only the two ends of a long error.
+pub fn abridged(run: Run) -> Run {
+    let mut lines: Vec<_> = run.error.lines().collect();
+    if lines.len() > 2 * ERROR_LINES {
+        lines.splice(ERROR_LINES..lines.len() - ERROR_LINES, ["…"]);
+    }
+    Run { error: lines.join("\n"), ..run }
 }
 
 fn failure(error: &str, status: ExitStatus) -> Run {

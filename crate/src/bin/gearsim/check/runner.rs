@@ -1,16 +1,18 @@
 //! A program that has been built, and is ready to run.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use gearsim_check::{Question, Run, Warning};
 
-use super::jvm::Jvm;
+use super::host::Host;
 use super::process::Program;
 
 pub enum Runner {
     /// A new process for each run, and what was noticed as it was built.
     Process(Program, Vec<Warning>),
-    Java(Jvm),
+    /// Java's host, and the code.
+    Hosted(Arc<Host>, String),
 }
 
 impl Runner {
@@ -19,7 +21,7 @@ impl Runner {
             Self::Process(program, warnings) => {
                 Run { warnings: warnings.clone(), ..program.run(question, time_limit) }
             }
-            Self::Java(jvm) => jvm.run(question, time_limit),
+            Self::Hosted(host, code) => host.run(code, question, time_limit),
         }
     }
 }

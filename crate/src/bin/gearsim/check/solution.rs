@@ -11,7 +11,6 @@ use gearsim_check::{Question, Run, Source};
 use gearsim_core::{Language, say};
 
 use super::build::{Builder, abandoned, decode};
-use super::jvm::Jvm;
 use super::process::Program;
 use super::runner::Runner;
 
@@ -20,7 +19,9 @@ const LONGEST_FILE: usize = 1 << 20;
 
 pub struct Solution {
     pub source: Source,
-    untouched: Runner,
+    pub untouched: Runner,
+    /// A command has none.
+    pub builder: Option<Builder>,
     /// The program with its local files redirected. Few checks need it, so it is built on demand.
     redirected: OnceLock<Option<Runner>>,
 }
@@ -32,7 +33,12 @@ impl Solution {
             Program { command: command.into(), built_in: None, language },
             Vec::new(),
         );
-        Self { source: Source::new(&name, ""), untouched, redirected: OnceLock::new() }
+        Self {
+            source: Source::new(&name, ""),
+            untouched,
+            builder: None,
+            redirected: OnceLock::new(),
+        }
     }
 
     /// Builds a file in this folder, or gives the run that ends the check.
@@ -46,8 +52,9 @@ impl Solution {
                 ".py, .java, .c, .cpp, .js 파일만 빌드할 수 있습니다. 그 밖에는 `gearsim check -- 명령…`을 쓰세요",
             ))
         })?;
-        let untouched = Builder { folder: folder.into(), language }.build(written_in, &code)?;
-        Ok(Self { source, untouched, redirected: OnceLock::new() })
+        let builder = Builder::new(written_in, folder, language);
+        let untouched = builder.build(&code)?;
+        Ok(Self { source, untouched, builder: Some(builder), redirected: OnceLock::new() })
     }
 
     /// If the redirected copy does not build, that is our fault, and the program runs as it is.
@@ -57,12 +64,17 @@ impl Solution {
         runner.run(question, time_limit)
     }
 
+    /// Another program in its language. Java's host serves for all.
+    pub fn build_like(&self, builder: &Builder, code: &str) -> Result<Runner, Box<Run>> {
+        match &self.untouched {
+            Runner::Hosted(host, _) => Ok(Runner::Hosted(host.clone(), code.into())),
+            Runner::Process(..) => builder.build(code),
+        }
+    }
+
     fn build_redirected(&self) -> Option<Runner> {
-        let (Runner::Process(program, _) | Runner::Java(Jvm { program, .. })) = &self.untouched;
-        let Program { built_in, language, .. } = program;
-        let builder =
-            Builder { folder: built_in.as_ref()?.join("redirected"), language: *language };
-        builder.build(self.source.language()?, &self.source.redirected()?).ok()
+        let builder = self.builder.as_ref()?.within("redirected");
+        self.build_like(&builder, &self.source.redirected()?).ok()
     }
 }
 

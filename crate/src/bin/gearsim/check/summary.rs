@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use gearsim_check::{Counterexample, Obstacle, Report, Verdict};
+use gearsim_check::{Counterexample, Fix, Obstacle, Report, Source, Verdict};
 use gearsim_core::{Language, excerpt, say};
 
 use crate::diagnostics::Voice;
@@ -43,6 +43,29 @@ pub fn print(report: &Report, language: Language, out: &mut impl Write) -> io::R
         writeln!(out, "\n{}:\n{link}", say!(language, "Watch the counterexample", "반례 재생"))?;
     }
     Ok(())
+}
+
+pub fn print_fix(
+    fix: Option<&Fix>,
+    source: &Source,
+    language: Language,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let Some(fix @ Fix { inputs, .. }) = fix else {
+        let none = say!(
+            language,
+            "No small change was found that mends it.",
+            "작은 수정으로는 고칠 방법을 찾지 못했습니다."
+        );
+        return writeln!(out, "\n{none}");
+    };
+    let title = say!(
+        language,
+        "With this change it passes {inputs} inputs",
+        "이렇게 고치면 테스트 {inputs}개를 모두 통과합니다"
+    );
+    let drives_terminal = |mark: char| mark.is_control() && !mark.is_ascii_whitespace();
+    write!(out, "\n{title}:\n{}", fix.unified_diff(source).replace(drives_terminal, "\u{fffd}"))
 }
 
 fn headline(Report { verdict, format, runs, inputs, .. }: &Report, language: Language) -> String {

@@ -1,10 +1,12 @@
 //! Java, on the same runner that the page has.
 
+use std::time::Duration;
+
 use gearsim_check::Run;
 use gearsim_core::say;
 
 use super::{Builder, abandoned};
-use crate::check::jvm::Jvm;
+use crate::check::host::{Host, Timing};
 
 const CLASSES: [(&str, &str); 5] = [
     ("GearSimCompiler.java", include_str!("../../../../../java/GearSimCompiler.java")),
@@ -14,7 +16,10 @@ const CLASSES: [(&str, &str); 5] = [
     ("GearSimWire.java", include_str!("../../../../../java/GearSimWire.java")),
 ];
 
-pub fn build(builder: &Builder, code: &str) -> Result<Jvm, Box<Run>> {
+/// This host ends a stuck run by itself.
+const TIMING: Timing = Timing { warming_up: Duration::from_millis(60), grace: Duration::MAX };
+
+pub fn host(builder: &Builder) -> Result<Host, Box<Run>> {
     for (name, text) in CLASSES {
         builder.write(name, text)?;
     }
@@ -31,6 +36,5 @@ pub fn build(builder: &Builder, code: &str) -> Result<Jvm, Box<Run>> {
         );
         return Err(abandoned(reason));
     }
-    Jvm::start(builder.tool(&host), code)
-        .map_err(|error| builder.tool(&host).cannot_run(&error).into())
+    Ok(Host::new(builder.tool(&host), TIMING))
 }

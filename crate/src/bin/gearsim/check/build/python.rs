@@ -2,10 +2,12 @@
 
 use std::ffi::OsString;
 use std::path::Path;
+use std::time::Duration;
 
 use gearsim_check::{Run, Warning};
 
 use super::{Builder, command};
+use crate::check::host::{Host, Timing};
 
 /// Makes the environment, and prints its interpreter and its folder for packages.
 const MAKE_ENVIRONMENT: &str = "
@@ -27,6 +29,15 @@ const OLDER_JUDGES: &str = include_str!("../../../../../python/older_judges.py")
 const PRINT_WARNINGS: &str = "import json, older_judges; \
     print(json.dumps(list(older_judges.warnings_in(open('solution.py').read()))))";
 
+const TIMING: Timing =
+    Timing { warming_up: Duration::from_millis(5), grace: Duration::from_secs(2) };
+
+pub fn host(builder: &Builder) -> Result<Host, Box<Run>> {
+    builder.write("host.py", include_str!("../../../../../python/host.py"))?;
+    let python = make_environment(builder)?;
+    Ok(Host::new(builder.tool(&[&python, "-X", "utf8", "host.py"]), TIMING))
+}
+
 pub fn build(builder: &Builder, code: &str) -> Result<(Vec<OsString>, Vec<Warning>), Box<Run>> {
     // The copy is UTF-8, whatever a `coding` comment in its first two lines says.
     let lines = code.split_inclusive('\n').enumerate();
@@ -35,13 +46,7 @@ pub fn build(builder: &Builder, code: &str) -> Result<(Vec<OsString>, Vec<Warnin
         .collect();
     builder.write("solution.py", &code)?;
 
-    let environment = builder.folder.join("python");
-    let arguments = ["-I", "-X", "utf8", "-c", MAKE_ENVIRONMENT, &environment.to_string_lossy()];
-    let (_, paths) = builder.find(&["python3", "python", "py"], &arguments)?;
-    let mut paths = paths.lines();
-    let (python, packages) = (paths.next().unwrap_or_default(), paths.next().unwrap_or_default());
-    builder.write(Path::new(packages).join("unread.pth"), PUT_BACK_UNREAD)?;
-
+    let python = &make_environment(builder)?;
     builder.compile(&[python, "-X", "utf8", "-m", "py_compile", "solution.py"])?;
     builder.write("older_judges.py", OLDER_JUDGES)?;
     // A Python as old as the judges' own cannot look, and has no need to.
@@ -49,4 +54,15 @@ pub fn build(builder: &Builder, code: &str) -> Result<(Vec<OsString>, Vec<Warnin
     let warnings = serde_json::from_str(&warnings.unwrap_or_default()).unwrap_or_default();
     let solution = builder.folder.join("solution.py");
     Ok((command(&[python, "-X", "utf8", &solution.to_string_lossy()]), warnings))
+}
+
+/// Gives its interpreter.
+fn make_environment(builder: &Builder) -> Result<String, Box<Run>> {
+    let environment = builder.folder.join("python");
+    let arguments = ["-I", "-X", "utf8", "-c", MAKE_ENVIRONMENT, &environment.to_string_lossy()];
+    let (_, paths) = builder.find(&["python3", "python", "py"], &arguments)?;
+    let mut paths = paths.lines();
+    let (python, packages) = (paths.next().unwrap_or_default(), paths.next().unwrap_or_default());
+    builder.write(Path::new(packages).join("unread.pth"), PUT_BACK_UNREAD)?;
+    Ok(python.into())
 }
