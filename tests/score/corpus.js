@@ -2,11 +2,12 @@
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { diffLines } from "diff";
 import { fromRoot } from "../cases.js";
 
-const list = (folder) => readdirSync(fromRoot(`tests/corpus/${folder}`)).sort();
-const read = (file) => readFileSync(fromRoot(`tests/corpus/${file}`), "utf8");
+const list = (folder) => readdirSync(resolve(fromRoot("tests/corpus"), folder)).sort();
+const read = (file) => readFileSync(resolve(fromRoot("tests/corpus"), file), "utf8");
 
 function edited(code, { right, wrong, everywhere }) {
   const pieces = code.split(right);
