@@ -70,13 +70,14 @@ function nodeFor(input, write) {
     stdin.emit("end");
     reader.close();
   }
-  return { globals, sendInput };
+  const isListening = () => [stdin, reader].some((each) => each.eventNames().length > 0);
+  return { globals, sendInput, isListening };
 }
 
 /** @param {string} code @param {string} input @param {number} work In milliseconds. @param {number} mostOutput @returns {object} */
 function run(code, input, work, mostOutput) {
   let [printed, ending] = ["", "exited"];
-  const { globals, sendInput } = nodeFor(input, (text) => {
+  const { globals, sendInput, isListening } = nodeFor(input, (text) => {
     printed += text;
     if (printed.length > mostOutput) throw new Ending("flooded");
   });
@@ -85,8 +86,8 @@ function run(code, input, work, mostOutput) {
     const options = { parsingContext: context };
     if (code !== last.code) last = { code, program: compileFunction(code, Object.keys(globals), options) };
     const start = () => last.program?.(...Object.values(globals));
-    for (context.task of code.includes("readFileSync") ? [start] : [start, sendInput]) {
-      startTask.runInContext(context, { timeout: work });
+    for (context.task of [start, sendInput]) {
+      if (context.task === start || isListening()) startTask.runInContext(context, { timeout: work });
     }
   } catch (/** @type {any} */ error) {
     const isLate = error?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";

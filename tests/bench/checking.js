@@ -74,6 +74,12 @@ async function timeCheck(page, file, code, verdict, onceWaiting) {
   return time;
 }
 
+async function timeFix(page) {
+  const start = performance.now();
+  await page.waitForFunction(() => document.querySelector("[data-fix=found]"));
+  return performance.now() - start;
+}
+
 function timePeer({ file, code, peer }) {
   const cwd = mkdtempSync(join(tmpdir(), "gearsim-"));
   writeFileSync(join(cwd, file), code);
@@ -85,7 +91,16 @@ function timePeer({ file, code, peer }) {
 }
 
 export async function checking() {
-  table("From click to verdict", "First check", "Right", "Its own tools", "Ratio", "Wrong", "Endless loop");
+  table(
+    "From click to verdict",
+    "First check",
+    "Right",
+    "Its own tools",
+    "Ratio",
+    "Wrong",
+    "Then its fix",
+    "Endless loop",
+  );
   const site = await serveSite();
   const browser = await chromium.launch({ executablePath: await findChromium() });
   const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
@@ -103,9 +118,10 @@ export async function checking() {
         await timeCheck(page, file, code, "no-difference"),
         peer ? timePeer(language) : 0,
         await timeCheck(page, file, code.replace(...wrong), "wrong"),
+        await timeFix(page),
       ]);
     }
-    const [right, own, wrongTime] = rounds[0].map((_, at) =>
+    const [right, own, ...later] = rounds[0].map((_, at) =>
       percentile(
         rounds.map((each) => each[at]),
         0.5,
@@ -113,7 +129,7 @@ export async function checking() {
     );
     const loop = await timeCheck(page, file, code.replace(...endless), "timeout");
     const beside = peer ? [seconds(own), `${(right / own).toFixed(2)}×`] : ["", ""];
-    row(name, seconds(first), seconds(right), ...beside, seconds(wrongTime), seconds(loop));
+    row(name, seconds(first), seconds(right), ...beside, ...later.map(seconds), seconds(loop));
   }
   await jdk.stop();
   await browser.close();

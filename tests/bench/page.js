@@ -104,7 +104,7 @@ async function loading(page, address) {
   const total = () => `${(sizes.reduce((sum, size) => sum + size) / 1000).toFixed(0)} KB`;
   const shown = page.locator("#answer", { hasText: /\d/ }).waitFor().then(total);
   await page.route(
-    /\/(editor|edit-tools|panels|listeners|pastes|open|link|files|dist)[^/]*\.(js|css)/,
+    /\/(editor|edit-tools|panels|later|listeners|pastes|open|link|files|dist)[^/]*\.(js|css)/,
     (route) => shown.then(() => route.continue()),
   );
   await page.goto(address, { waitUntil: "commit" });

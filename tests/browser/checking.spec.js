@@ -69,7 +69,7 @@ test("by hand, a double click answers once, Back takes it back, and Finish keeps
 
   await page.fill("#output", "99");
   await button(page, "Finish").click();
-  await expect(page.locator("[data-verdict=wrong] pre").nth(2)).toHaveText("99");
+  await expect(page.locator("[data-verdict=wrong]")).toContainText("it prints 99,");
 });
 
 test("by hand, a reload loses no answers", async ({ page }) => {
@@ -110,7 +110,7 @@ test("by hand, the player shows the input that is out, and only another problem 
   await expect(page.locator(".verdict")).toBeInViewport({ ratio: 1 });
   await page.click("#check");
   await expect(title(page, 2)).toBeVisible();
-  await expect(page.locator(".verdict")).toContainText("on a counterexample: it prints 99");
+  await expect(page.locator(".verdict")).toContainText("Wrong answer: it prints 99");
 
   await page.getByRole("combobox", { name: "Problem" }).selectOption("swea4013");
   await page.click("#check");
@@ -125,8 +125,9 @@ test("by hand, the SWEA cases that differ are named at once, and the smallest is
   await button(page, "Next").click();
   const report = page.locator("[data-verdict=wrong]");
   await expect(report).toContainText("2 cases have the wrong answer: 3, 40. The smallest is case 3.");
-  const [input, , actual] = await report.locator("pre").allTextContents();
-  expect([new GearSim(input).snapshot().cases, actual]).toEqual([1, "77"]);
+  await expect(report).toContainText("it prints 77,");
+  const input = await report.locator("pre").textContent();
+  expect(new GearSim(input).snapshot().cases).toBe(1);
   await expectInput(page, input);
   expect(await question(page)).toBe(input);
 });
@@ -140,8 +141,13 @@ for (const format of ["boj14891", "swea4013", "boj15662"]) {
     expect(await carry(page, format, python)).toBeLessThanOrEqual(10);
 
     await expect(page.locator("[data-verdict=wrong]")).toBeVisible();
-    const [input, expected, actual] = await page.locator(".report pre").allTextContents();
-    expect([python(input), new GearSim(input).snapshot().steps]).toEqual([actual, 1]);
+    const input = await page.textContent(".report pre");
+    const [sim, number] = [new GearSim(input), (output) => output.match(/(\d+)\s*$/)[1]];
+    const expected = sim.output();
+    await expect(page.locator(".verdict")).toContainText(
+      `it prints ${number(python(input))}, and the answer is ${number(expected)}.`,
+    );
+    expect(sim.snapshot().steps).toBe(1);
     await expect(page.locator(".verdict")).toBeInViewport();
     await expectInput(page, input);
     await expectAnswer(page, expected);

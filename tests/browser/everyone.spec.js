@@ -26,7 +26,7 @@ for (const [locale, colorScheme, device] of [
       }
       await page.fill("#output", "99");
       await page.click(".by-hand .primary");
-      await page.click("[data-verdict] summary");
+      await page.locator(".counterexample").waitFor();
       await expectSound(page);
       await page.click("#input-tab");
       await paste(page, FOUR_GEARS);

@@ -1,7 +1,18 @@
 // The search for a fix, and applying it.
 
 import { lineOf, running, source } from "../solutions/index.js";
-import { button, codeEditor, drafts, expect, expectSound, LAPTOP, openCode, report, test } from "./person.js";
+import {
+  button,
+  codeEditor,
+  drafts,
+  expect,
+  expectSound,
+  LAPTOP,
+  openCode,
+  report,
+  stopSearchClock,
+  test,
+} from "./person.js";
 
 test.describe.configure({ timeout: 200_000 });
 test.use(LAPTOP);
@@ -9,12 +20,6 @@ test.use(LAPTOP);
 const SLOWLY = { timeout: 150_000 };
 const WRONG = running("input_helper.js");
 const HOPELESS = 'console.log(require("fs").readFileSync(0).length % 16);';
-
-/** The search has a time limit, which a slow machine must not use up. */
-const stopSearchClock = (page) =>
-  page.evaluate(() => {
-    performance.now = () => 0;
-  });
 
 test("a fix is shown as a diff, applied as one change, and the old code is kept", async ({ page }) => {
   await stopSearchClock(page);

@@ -97,6 +97,12 @@ export async function stopClock(page) {
   await page.clock.pauseAt(3_600_000);
 }
 
+/** A search for a fix has a time limit, which a slow machine must not use up. */
+export const stopSearchClock = (page) =>
+  page.evaluate(() => {
+    performance.now = () => 0;
+  });
+
 /** The words for a page that has not started also show by themselves after a while. This stops that. */
 export const withoutLateWords = (page) =>
   page.route(/index-.*css$/, async (route) => {
@@ -114,11 +120,11 @@ export async function openCode(page, code, name = "solution.py") {
   await page.setInputFiles("#solution-file", { name, mimeType: "text/plain", buffer: Buffer.from(code) });
 }
 
-/** The texts that the menu lists as drafts, newest first. */
-export async function drafts(page) {
+/** The excerpts, or the titles, that the menu lists as drafts, newest first. */
+export async function drafts(page, part = "code") {
   await page.click("#examples");
   await page.locator("#drafts").waitFor();
-  const texts = await page.locator("#drafts code").allTextContents();
+  const texts = await page.locator(`#drafts ${part}`).allTextContents();
   await page.keyboard.press("Escape");
   return texts;
 }

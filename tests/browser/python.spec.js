@@ -163,9 +163,8 @@ test("what went wrong comes first and then the cause, and a report goes with the
   await codeEditor(page).press("ControlOrMeta+Enter");
   expect(await verdict(page)).toBe("wrong");
   await expect(report(page).locator("p")).toContainText([
-    "Wrong answer on a counterexample",
-    "gear 1 stays",
-    "Likely cause",
+    "Wrong answer: it prints",
+    "it turns a gear and then compares",
   ]);
   await expect(report(page)).toContainText("14891");
   await codeEditor(page).press("Space");

@@ -42,15 +42,15 @@ test.describe("on a laptop", () => {
   test("a failed check opens at the fault, and can be stepped, closed and opened again", async ({ page }) => {
     await run(page, WRONG);
     await expect(report(page)).toHaveAttribute("data-lines", /16/);
-    await expect(page.locator("#watching")).toHaveText("Showing the gears in gears");
-    await expect(caption(page)).toContainText(/gear \d (is|stays) /);
+    await expect(page.locator("#watching")).toHaveText("variable gears");
+    await expect(caption(page)).toContainText("gear 1 is wrong");
     await expect(page.locator("#gears-text li").first()).toContainText("at fault");
     for (const part of [page.locator(".clues"), page.locator("#play")])
       await expect(part).toBeInViewport({ ratio: 0.5 });
     await expectInput(page, await page.locator(".report pre").first().textContent());
     await expectSound(page);
     await page.click("#share");
-    await expect(page.getByText("Your code and its replay are not in them")).toBeVisible();
+    await expect(page.getByText("Your code and its replay are not shared")).toBeVisible();
     await page.keyboard.press("Escape");
 
     const opening = await picture(page);
@@ -60,7 +60,7 @@ test.describe("on a laptop", () => {
     await button(page, "Next rotation").click();
     await expect(caption(page)).toContainText("After rotation 1, gear 1 is");
     await button(page, "한국어").click();
-    await expect(caption(page)).toContainText("1번째 회전을 마친 뒤");
+    await expect(caption(page)).toContainText("첫 번째 회전을 마친 뒤");
     await button(page, "English").click();
 
     await button(page, "Close the replay").click();
@@ -88,6 +88,7 @@ test.describe("on a laptop", () => {
     await run(page, source("solution.py", "boj14891"), "#run");
     await expectInput(page, FOUR_GEARS);
     for (const [key, step, words] of [
+      ["ArrowRight", 1, "It begins rotation 1."],
       ["ArrowRight", 1, "Line 11 turned gear 1 anticlockwise."],
       ["ArrowRight", 1, "Line 9 turned gear 2 clockwise."],
       ["ArrowLeft", 1, "Line 11 turned gear 1 anticlockwise."],

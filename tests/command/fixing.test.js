@@ -43,7 +43,10 @@ describe("a fix", { concurrency: 2 }, () => {
 
 test("a search that runs out of time says so in one line", needs("a.py"), () => {
   const { status, stdout } = told("--runs", "60", "--fix-seconds", "0.001", write("a.py", WRONG));
-  assert.deepEqual([status, stdout.split("\n").at(-2)], [1, "No small change was found that mends it."]);
+  assert.deepEqual(
+    [status, stdout.split("\n").at(-2)],
+    [1, "No small change was found that mends it. --fix-seconds gives the search longer."],
+  );
 });
 
 test("there is no search with 0 seconds, or in a program that starts processes", needs("a.py"), async () => {
@@ -54,4 +57,6 @@ test("there is no search with 0 seconds, or in a program that starts processes",
     const { verdict, fix } = await check(["--runs", "60", "--fix-seconds", seconds, write("a.py", code)]);
     assert.deepEqual([verdict, fix], ["wrong", null]);
   }
+  const { stdout } = told("--runs", "60", write("a.py", `import subprocess\n${WRONG}`));
+  assert.match(stdout, /No fix was looked for, as line 1 may reach/);
 });

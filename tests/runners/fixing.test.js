@@ -51,6 +51,11 @@ describe("Python", () => {
     return assertMended(python, right, [["[left][2]", "[left][3]"]]);
   });
 
+  test("a wrong constant is mended where it is set", () => {
+    const right = `LEFT = 6\n${PYTHON.replace("[left + 1][6]", "[left + 1][LEFT]")}`;
+    return assertMended(python, right, [["LEFT = 6", "LEFT = 5"]]);
+  });
+
   test("too deep a recursion gets a limit", async () => {
     const code = source("recursive.py", "boj15662", [["sys.setrecursionlimit(10**6)", ""]]);
     const { edits } = (await python.fix(code)).en.fix;

@@ -7,6 +7,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import init, { GearSim, generate } from "gearsim";
+import { Stepper } from "../../pkg/checker.js";
 import { FOUR_GEARS, fromRoot } from "../cases.js";
 import { check, run } from "../python.js";
 import { programs, running, source } from "../solutions/index.js";
@@ -64,16 +65,19 @@ test("a shift in place is one change, with its line and the lines that called it
   const reports = await onInput(RIGHT, FOUR_GEARS);
   assert.deepEqual(captions(reports), [
     "Before any rotation, all the gears are right.",
+    "It begins rotation 1.",
     "Line 11 turned gear 1 anticlockwise.",
     "Line 9 turned gear 2 clockwise.",
     "Line 11 turned gear 3 anticlockwise.",
     "Line 8 turned gear 4 clockwise.", // Its top tooth stays N, so line 9 changes nothing.
     "After rotation 1, all the gears are right.",
+    "It begins rotation 2.",
     "Line 11 turned gear 4 anticlockwise.",
     "After rotation 2, all the gears are right.",
     "It answers 1, which is right.",
   ]);
-  const { lines, turning, turns } = reports.watched.replay.moments[3];
+  const { step, turning, turns } = reports.watched.replay.moments[4];
+  const { lines } = Stepper.of("a.py", RIGHT, reports.watched.trace).pause(step);
   assert.deepEqual(
     [lines, turning, turns],
     [
@@ -99,7 +103,7 @@ test("the counterexample is one on which every turn shows, and the replay opens 
 
 test("a gear that looks the same turned either way is given no direction", async () => {
   const reports = await onInput(RIGHT, "01010101\n00000000\n00000000\n00000000\n1\n1 -1\n");
-  assert.equal(captions(reports)[1], "Line 11 left gear 1 as `10101010`.");
+  assert.equal(captions(reports)[2], "Line 11 left gear 1 as `10101010`.");
 });
 
 test("where the gears cannot be found, it says so and the findings stay", async () => {
@@ -168,6 +172,16 @@ test("a recording that is full before the first rotation gets no replay, and say
     generate({ format: "boj15662", gears: 10_000, rotations: 1 }),
   );
   assert.equal(watched.excuse.en, "The recording was full before the first rotation, so there is no replay.");
+});
+
+test("a debug print is this input's fault too, when the watched input takes the first one's place", async () => {
+  const { en } = await check(
+    mistaken("not-reversed").replace("    score = 0", "    print(gears); score = 0"),
+  );
+  assert.equal(
+    en.findings.find(({ observed }) => observed.code === "extra-text").input,
+    en.counterexample.input,
+  );
 });
 
 test("a replay ends as its run did", async () => {

@@ -167,6 +167,12 @@ impl Examiner {
         Fixer::new(Failure { source, input, redirected, seed, lines: report.lines })
     }
 
+    /// After a fault, the line that keeps a fix from being looked for: it may reach files, processes
+    /// or the network, which a variant must not.
+    pub fn line_barring_search(&self) -> Option<usize> {
+        self.source.line_reaching_out().filter(|_| self.has_fault())
+    }
+
     pub(crate) fn failed_input(&self) -> Option<Input> {
         Some(self.play().counterexample?.input().clone())
     }

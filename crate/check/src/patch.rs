@@ -51,6 +51,13 @@ impl Patch {
         self.0.len() - usize::from(is_move)
     }
 
+    /// By how many characters, spaces aside, it lengthens the places that it changes.
+    pub fn growth(&self) -> usize {
+        let growth =
+            |Splice { span, text }: &Splice| text.replace(' ', "").len().saturating_sub(span.len());
+        self.0.iter().map(growth).sum()
+    }
+
     /// It without any one of its splices and, if it has few, without any two.
     pub fn parts(&self) -> Vec<Self> {
         let count = self.0.len();

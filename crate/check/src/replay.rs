@@ -44,8 +44,8 @@ pub struct Moment {
     pub turns: Vec<i8>,
     /// The gears that are wrong.
     pub faults: Vec<usize>,
-    /// The line that ran, and then the lines that called it, innermost first.
-    pub lines: Vec<usize>,
+    /// The step of the trace that it comes just after. Prints have none.
+    pub step: Option<usize>,
     /// What happened.
     pub caption: Sentence,
 }
@@ -56,7 +56,7 @@ pub(crate) struct Happening {
     pub position: Position,
     pub is_midway: bool,
     pub gears: Vec<String>,
-    pub lines: Vec<usize>,
+    pub step: Option<usize>,
     /// Without one, the gears are described.
     pub caption: Option<Sentence>,
 }
@@ -89,7 +89,7 @@ impl Replay {
                     points: points(input.format, &now.gears),
                     turning: turns(earlier.unwrap_or(now), now),
                     turns: turns(start, now),
-                    lines: now.lines.clone(),
+                    step: now.step,
                     caption: now.caption.clone().unwrap_or_else(|| describe(now, after, &faults)),
                     faults,
                 });
@@ -120,6 +120,14 @@ pub(crate) fn points(format: Format, gears: &[String]) -> Vec<u32> {
     let points =
         |(index, gear): (_, &String)| u32::from(gear.starts_with('1')) * format.worth(index);
     gears.iter().enumerate().map(points).collect()
+}
+
+/// A rotation in words, from 1.
+pub(crate) fn nth_rotation(number: usize) -> Sentence {
+    match number {
+        1 => sentence!("rotation 1", "첫 번째 회전"),
+        _ => sentence!("rotation {number}", "{number}번째 회전"),
+    }
 }
 
 /// A direction in words.
@@ -153,7 +161,10 @@ fn faults(now: &Happening, last_of_rotation: &Happening, right: &[Snapshot]) -> 
 fn describe(now: &Happening, right: &Snapshot, faults: &[usize]) -> Sentence {
     let when = match now.position.step {
         0 => sentence!("Before any rotation", "회전하기 전"),
-        step => sentence!("After rotation {step}", "{step}번째 회전을 마친 뒤"),
+        step => {
+            let rotation = nth_rotation(step);
+            sentence!("After {rotation}", "{rotation}을 마친 뒤", rotation)
+        }
     };
     let Some(&gear) = faults.first() else {
         return sentence!(
@@ -162,6 +173,14 @@ fn describe(now: &Happening, right: &Snapshot, faults: &[usize]) -> Sentence {
             when
         );
     };
+    // Of a trace, the report has the teeth.
+    if now.step.is_some() {
+        return sentence!(
+            "{when}, gear {gear} is wrong.",
+            "{when}, {gear}번 톱니바퀴가 틀렸습니다.",
+            when
+        );
+    }
     let (held, right) = (&now.gears[gear - 1], &right.gears[gear - 1]);
     sentence!(
         "{when}, gear {gear} is `{held}`, and should be `{right}`.",

@@ -173,6 +173,20 @@ impl Report {
     ) -> Self {
         if let Some(trial) = failure {
             self.raised = trial.run.raised();
+            // What it shows too is no longer about another input.
+            let is_shown = |finding: &&mut Finding| {
+                let kind = discriminant(&finding.observed);
+                trial.observations(&[]).any(|own| discriminant(&own) == kind)
+                    || finding.input.as_ref() == self.counterexample.as_ref().map(|it| &it.input)
+                        && matches!(
+                            finding.observed,
+                            Observation::EndlessRecursion | Observation::LikelyCause { .. }
+                        )
+            };
+            for finding in self.findings.iter_mut().filter(is_shown) {
+                finding.input = Some(trial.input().text());
+                finding.link = Some(link_to(page, trial.input(), 0));
+            }
             // It failed again as it was recorded.
             self.counterexample =
                 Some(Counterexample { confirmed: true, ..Counterexample::new(trial, &[], page) });

@@ -18,7 +18,7 @@ use serde_json::Value;
 pub const AS_WRITTEN: char = '\0';
 
 /// Stands for the line that called `main`.
-const THE_SYSTEM: usize = 0;
+pub const THE_SYSTEM: usize = 0;
 
 /// A variable, or a part of one.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,27 +48,43 @@ pub struct Trace {
 }
 
 #[derive(Deserialize)]
-struct Sent {
+pub struct Sent {
     whole: bool,
-    steps: Vec<SentStep>,
+    pub steps: Vec<SentStep>,
 }
 
 #[derive(Deserialize)]
-struct SentStep {
-    line: usize,
-    calls: Vec<usize>,
+pub struct SentStep {
+    pub line: usize,
+    pub calls: Vec<usize>,
     /// By depth and name, such as `"0 gears"`.
-    changed: BTreeMap<String, Value>,
+    pub changed: BTreeMap<String, Value>,
+}
+
+impl Sent {
+    /// Nothing if it is no trace, or has no step.
+    pub fn read(json: &str) -> Option<Self> {
+        serde_json::from_str::<Self>(json).ok().filter(|sent| !sent.steps.is_empty())
+    }
+}
+
+impl Step {
+    /// Its line, and then the lines that called it, innermost first.
+    pub fn lines(&self) -> Vec<usize> {
+        let callers = self.calls.iter().rev().filter(|&&caller| caller != THE_SYSTEM);
+        [&self.line].into_iter().chain(callers).copied().collect()
+    }
 }
 
 impl Trace {
     pub fn read(json: &str) -> Option<Self> {
-        let Sent { whole, steps } = serde_json::from_str(json).ok()?;
+        let Sent { whole, steps } = Sent::read(json)?;
         let mut trace = Self { steps: Vec::new(), is_whole: whole, histories: BTreeMap::new() };
         let mut variables = BTreeMap::new();
         for (index, SentStep { line, calls, changed }) in steps.into_iter().enumerate() {
             let mut writes = Vec::new();
-            for (variable, value) in changed {
+            for (variable, mut value) in changed {
+                untag(&mut value);
                 let (depth, name) = variable.split_once(' ')?;
                 let place = Place { depth: depth.parse().ok()?, name: name.into() };
                 let held = variables.entry(variable).or_default();
@@ -80,7 +96,7 @@ impl Trace {
             }
             trace.steps.push(Step { line, calls });
         }
-        (!trace.steps.is_empty()).then_some(trace)
+        Some(trace)
     }
 
     pub fn places(&self) -> impl Iterator<Item = &Place> {
@@ -109,13 +125,6 @@ impl Trace {
 
     pub fn depth(&self, step: usize) -> usize {
         self.steps[step].calls.len()
-    }
-
-    /// A step's line, and then the lines that called it, innermost first.
-    pub fn lines(&self, step: usize) -> Vec<usize> {
-        let Step { line, calls, .. } = &self.steps[step];
-        let callers = calls.iter().rev().filter(|&&caller| caller != THE_SYSTEM);
-        [line].into_iter().chain(callers).copied().collect()
     }
 
     /// Whether a step only goes on with a line whose call has returned.
@@ -147,6 +156,23 @@ impl Place {
     pub fn parent(&self) -> Option<Self> {
         let name = &self.name[..self.name.rfind(['[', '.'])?];
         Some(Self { depth: self.depth, name: name.into() })
+    }
+}
+
+/// A container may come with the name of its type: `{"\0deque": [1, 0]}`.
+pub fn tag_of(value: &Value) -> Option<(&str, &Value)> {
+    let (key, inner) = value.as_object()?.iter().next()?;
+    Some((key.strip_prefix(AS_WRITTEN)?, inner))
+}
+
+fn untag(value: &mut Value) {
+    if let Some((_, inner)) = tag_of(value) {
+        *value = inner.clone();
+    }
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(untag),
+        Value::Object(fields) => fields.values_mut().for_each(untag),
+        _ => {}
     }
 }
 

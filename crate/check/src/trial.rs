@@ -52,7 +52,7 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub fn new(id: usize, job: Job, mut run: Run) -> Self {
+    pub fn new(id: usize, job: Job, run: Run) -> Self {
         let input = &job.input;
         let Printout { answers, flaw } = match read_output(&run.printed, input) {
             printout if run.ending == Ending::Exited => printout,
@@ -73,7 +73,7 @@ impl Trial {
         };
         // A program that reads numbers leaves the final newline.
         let left_input = run.unread > 1 && run.unread < input.text().len();
-        let trace = run.trace.take().as_deref().and_then(Trace::read);
+        let trace = run.trace.as_deref().and_then(Trace::read);
         Self { id, job, run, left_input, answers, has_right_answers, flaw, fault, trace }
     }
 

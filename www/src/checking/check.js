@@ -12,10 +12,11 @@ import { endByHand, isByHand, isCarrying, startByHand } from "./by-hand.js";
 import { startSearch, stopSearch } from "./fix/search.js";
 import { javaRunner } from "./java/jdk.js";
 import { LONGEST_CODE } from "./language.js";
-import { watchProgram } from "./lines.js";
+import { mayRun } from "./link.js";
 import { takePrints } from "./prints.js";
 import { canRun, codeLanguage, fileName, problem } from "./program.js";
-import { playCounterexample } from "./report.js";
+import { playCounterexample } from "./report/counterexample.js";
+import { watchProgram } from "./report/watching.js";
 import { lastResult } from "./result.js";
 import { code } from "./shelf.js";
 import { checkWords } from "./words.js";
@@ -38,6 +39,7 @@ export async function check() {
   await opening;
   // A run here would end a check by hand, and lose its answers.
   if (isCarrying.value || (!canRun.value && code.text.value.trim())) return startByHand();
+  if (!mayRun()) return;
   const inputBefore = input.text.value;
   const reports = await runHere(examinerFor(problem.value), "search");
   // Whoever has turned to the input meanwhile keeps it. The report offers the counterexample.
@@ -53,7 +55,7 @@ export function checkByHand() {
 export async function runOnInput() {
   await opening;
   const fragment = result.value && reading.value?.fragment({ case: caseNumber.value, step: 0 });
-  if (running.value || isCarrying.value || !fragment) return;
+  if (running.value || isCarrying.value || !fragment || !mayRun()) return;
   const reports = await runHere(examinerFor(problem.value).onInput(fragment), "one-input");
   watchProgram();
   // Where the gears cannot be found among the variables, the program may still print them.
@@ -108,7 +110,8 @@ async function runHere(examiner, kind) {
 
   stopWatching();
   const reports = examiner.reports();
-  const fixer = stopping.signal.aborted ? undefined : examiner.fixer();
+  const isWanted = !stopping.signal.aborted && !isByHand.value && code.text.value === checked;
+  const [fixer, barredBy] = isWanted ? [examiner.fixer(), examiner.lineBarringSearch()] : [];
   examiner.free();
   running.value = undefined;
   if (isByHand.value) return undefined;
@@ -117,7 +120,7 @@ async function runHere(examiner, kind) {
     return undefined;
   }
   const about = { kind, code: checked, input: kind === "one-input" ? checkedInput : undefined };
-  lastResult.value = { ...about, reports, fix: fixer && "searching" };
+  lastResult.value = { ...about, reports, barredBy, fix: fixer && "searching" };
   if (fixer && runner) startSearch(fixer, runner);
   bringIntoView(".results");
   return reports;

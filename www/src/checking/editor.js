@@ -2,15 +2,15 @@
 
 import * as commands from "@codemirror/commands";
 import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, Prec } from "@codemirror/state";
+import { Compartment, countColumn, Prec } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, WidgetType } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { effect, untracked } from "@preact/signals-core";
 import { createEditor } from "../ui/editor.js";
 import { offerPaste } from "../ui/pastes.js";
 import { tab } from "../ui/screen.js";
+import { goToNextRun, pause } from "./debugger/stepping.js";
 import { codeLanguage } from "./program.js";
-import { moment } from "./replay/position.js";
 import { exception, report } from "./result.js";
 import { code } from "./shelf.js";
 import { checkWords } from "./words.js";
@@ -22,9 +22,14 @@ const colours = HighlightStyle.define([
 ]);
 
 const theme = EditorView.theme({
-  ".cm-fault": { background: "var(--danger-soft)", boxShadow: "inset 3px 0 var(--danger)" },
-  ".cm-suspect": { boxShadow: "inset 3px 0 var(--danger)" },
+  ".cm-line": { paddingLeft: "calc(8px + var(--hang, 4ch))", textIndent: "calc(-1 * var(--hang, 4ch))" },
+  "@media (max-width: 479.98px)": { ".cm-line:not(:has(.cm-placeholder))": { wordBreak: "break-all" } },
+  ".cm-placeholder": { textIndent: "0" },
+  ".cm-lineNumbers .cm-gutterElement": { cursor: "pointer" },
   ".cm-calling": { background: "var(--accent-soft)" },
+  // These come later, so that no other mark hides them.
+  ".cm-fault": { background: "var(--danger-soft)", boxShadow: "inset 5px 0 var(--danger)" },
+  ".cm-suspect": { boxShadow: "inset 5px 0 var(--danger)" },
   ".cm-current": { outline: "2px solid var(--accent)", outlineOffset: "-2px", borderRadius: "4px" },
   ".cm-exception": {
     padding: "2px 12px 6px 16px",
@@ -64,8 +69,21 @@ class Exception extends WidgetType {
 /** Tab indents. After Escape it moves the focus instead, which CodeMirror sees to. */
 const keys = keymap.of([
   { key: "Tab", run: commands.indentMore, shift: commands.indentLess },
+  { key: "F8", run: ({ state }) => goToNextRun(state.doc.lineAt(state.selection.main.head).number) },
   { key: "Mod-Enter", run: () => true }, // It starts a check, as anywhere on the page, and adds no line.
 ]);
+
+/** A long line wraps, and goes on further in than it began. After tabs, that must be by whole tabs. */
+const hanging = EditorView.decorations.compute(["doc"], ({ doc }) => {
+  const indented = [];
+  for (let number = 1; number <= doc.lines; number++) {
+    const { from, text } = doc.line(number);
+    const columns = countColumn(text, 4, text.length - text.trimStart().length);
+    const style = `--hang: ${Math.min(columns, 16) + (text.startsWith("\t") ? 4 : 2)}ch`;
+    if (columns > 0) indented.push(Decoration.line({ attributes: { style } }).range(from));
+  }
+  return Decoration.set(indented);
+});
 
 /** One element for the life of the page, so that the editor keeps its undo history. */
 export const host = Object.assign(document.createElement("div"), { id: "solution", className: "editor" });
@@ -78,10 +96,14 @@ const view = createEditor(host, {
   onReplace: (text) => code.start({ text }),
   divert: (text, how) => offerPaste(text, { ...how, editor: "code" }),
   extensions: [
-    lineNumbers(),
+    lineNumbers({
+      domEventHandlers: { click: (editor, { from }) => goToNextRun(editor.state.doc.lineAt(from).number) },
+    }),
+    EditorView.lineWrapping,
+    hanging,
     indentUnit.of("    "),
     syntaxHighlighting(colours),
-    theme,
+    Prec.high(theme),
     Prec.high(keys),
     grammar.of([]),
     faults.of([]),
@@ -125,7 +147,7 @@ effect(() => {
 });
 
 effect(() => {
-  const lines = moment.value?.lines ?? [];
+  const lines = pause.value?.lines ?? [];
   untracked(() => view.dispatch({ effects: running.reconfigure(marks(lines, "cm-current", "cm-calling")) }));
   if (lines.length > 0) showLine(lines[0]);
 });

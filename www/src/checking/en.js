@@ -101,9 +101,9 @@ export const en = {
     timeout: "It ran too long.",
     inconclusive: "No verdict.",
   },
-  /** @type {(printed: string, right: string, isCounterexample: boolean) => string} */
-  wrongNumber: (printed, right, isCounterexample) =>
-    `Wrong answer${isCounterexample ? " on a counterexample" : ""}: it prints ${printed}, and the answer is ${right}.`,
+  problems: { boj14891: "BOJ 14891", swea4013: "SWEA 4013", boj15662: "BOJ 15662" },
+  /** @type {(printed: string, right: string) => string} */
+  wrongNumber: (printed, right) => `Wrong answer: it prints ${printed}, and the answer is ${right}.`,
   passed: (/** @type {number} */ inputs) => `No difference in ${some(inputs, "input")}.`,
   nothingSoFar: (/** @type {number} */ inputs) => `No difference in ${some(inputs, "input")} so far.`,
   rightHere: "That is the right output for this input.",
@@ -112,9 +112,13 @@ export const en = {
   stoppedEarly: "The check was not finished, so a mistake may well remain.",
   beforeSubmitting: "Before you submit",
   onAnotherInput: "On another input:",
-  playingBelow: "Below is the right run on that input.",
-  details: "Input and output",
-  detailsWithError: "Input, output and the whole error",
+  wholeError: "The whole error",
+  /** @type {(line: number, canStep: boolean) => string} */
+  afterCrash: (line, canStep) =>
+    canStep
+      ? `Step back from line ${line}, under your code, to see where its values came from.`
+      : `Run it on this input, and print the values that line ${line} uses.`,
+  askFriend: "Ask a friend",
   /** @type {(count: number, numbers: string, shown: number) => string} */
   casesDiffer: (count, numbers, shown) =>
     count === 1
@@ -134,6 +138,8 @@ export const en = {
     tried: (/** @type {number} */ changes) => `${changes.toLocaleString("en")} tried`,
     none: "No small change was found that mends it.",
     stopped: "The search for a fix was stopped.",
+    barred: (/** @type {number} */ line) =>
+      `No fix was looked for, as line ${line} may reach files, processes or the network.`,
     diff: "The fix",
     removed: (/** @type {number} */ line) => `Remove line ${line}`,
     added: (/** @type {number} */ line) => `Add line ${line}`,
@@ -143,20 +149,56 @@ export const en = {
     applied: "The fix is applied. Your previous code is kept under Examples, in Drafts.",
   },
 
-  linesToLookAt: "What went wrong",
+  debugger: {
+    title: "Debugger",
+    previous: "Back",
+    next: "Next line",
+    position: "Lines run",
+    afterLine: (/** @type {number} */ line) => `After line ${line}`,
+    atLine: (/** @type {number} */ line) => `line ${line}`,
+    variables: "Calls and variables",
+    globals: "globals",
+    noTurn: (/** @type {number} */ line) => `Line ${line} has just run.`,
+    neverRan: (/** @type {number} */ line) => `Line ${line} is not run in this recording.`,
+  },
+
+  solutions: {
+    title: "No code yet?",
+    directions: ["Direction array", "Decide every turn, then turn."],
+    recursion: ["Recursion", "Each gear passes the turn on."],
+    starter: ["Starter", "It only reads the input."],
+    wrong: ["A wrong solution", "See a fix found, in Python."],
+  },
+
+  link: {
+    notYours: "This code came in a link. It runs only when you press a button.",
+    runJava:
+      "This Java code came in a link, and would run on your computer with your own rights: it could read or delete your files. Run it only if you have read it, or trust who sent it.\n\nRun it?",
+    damaged: "The code in this link is damaged, so only its input was opened.",
+    tooLong: "The code in this link is over 200,000 characters long, so only its input was opened.",
+  },
+
+  question: {
+    ask: "Can you see why?",
+    actual: "My output",
+    line: (/** @type {number} */ line) => `Line ${line}`,
+    watch: "Watch it in GearSim:",
+  },
+
   showLine: (/** @type {number} */ line) => `Show line ${line}`,
   watchProgram: "Watch my program",
   replay: "Replay of your program",
   closeReplay: "Close the replay",
-  showing: (/** @type {string[]} */ variables) => `Showing the gears in \`${variables.join("`, `")}\``,
-  showingPrints: "Showing your debug prints",
+  showing: (/** @type {string[]} */ variables) => `variable \`${variables.join("`, `")}\``,
+  showingPrints: "your debug prints",
   yourProgram: "Your program",
   yourPrints: "Your prints",
+  theRules: "The rules",
   /** @type {(rotation: import("gearsim").Applied | null, isWaiting: boolean) => string} */
-  theRules: (rotation, isWaiting) =>
+  turning: (rotation, isWaiting) =>
     rotation
-      ? `The rules, ${isWaiting ? "before" : "after"} turning: gear ${rotation.gear} ${rotation.direction > 0 ? "↻" : "↺"}`
-      : "The rules",
+      ? `${isWaiting ? "before" : "after"} gear ${rotation.gear} ${rotation.direction > 0 ? "↻" : "↺"}`
+      : "",
   /** @type {(gear: number, own: string, right: string, isWrong: boolean) => string} */
   gearBeside: (gear, own, right, isWrong) =>
     `Gear ${gear}: yours ${own}${isWrong ? ", at fault" : ""}; by the rules ${right}`,

@@ -97,8 +97,8 @@ export const ko = {
     timeout: "시간 초과입니다.",
     inconclusive: "판정하지 못했습니다.",
   },
-  wrongNumber: (printed, right, isCounterexample) =>
-    `틀렸습니다. ${isCounterexample ? "반례의 " : ""}정답은 ${right}인데 내 출력은 ${printed}입니다.`,
+  problems: { boj14891: "백준 14891", swea4013: "SWEA 4013", boj15662: "백준 15662" },
+  wrongNumber: (printed, right) => `틀렸습니다. 정답은 ${right}인데 내 출력은 ${printed}입니다.`,
   passed: (inputs) => `테스트 ${inputs}개를 모두 통과했습니다.`,
   nothingSoFar: (inputs) => `지금까지 실행한 테스트 ${inputs}개는 통과했습니다.`,
   rightHere: "이 입력에서는 출력이 정답과 같습니다.",
@@ -107,9 +107,12 @@ export const ko = {
   stoppedEarly: "검사를 끝까지 하지 않았으므로 틀린 곳이 남아 있을 수 있습니다.",
   beforeSubmitting: "제출하기 전에",
   onAnotherInput: "다른 입력에서:",
-  playingBelow: "아래는 이 반례의 정답 과정입니다.",
-  details: "입력과 출력 보기",
-  detailsWithError: "입력과 출력, 에러 전문 보기",
+  wholeError: "에러 전문 보기",
+  afterCrash: (line, canStep) =>
+    canStep
+      ? `코드 아래의 ‘이전’을 눌러, ${line}행에서 쓴 값이 어디서 왔는지 확인해 보세요.`
+      : `이 입력으로 실행하면서 ${line}행에서 쓰는 값을 출력해 보세요.`,
+  askFriend: "질문하기",
   casesDiffer: (count, numbers, shown) =>
     count === 1
       ? `${shown}번 케이스의 답이 틀렸습니다.`
@@ -128,6 +131,7 @@ export const ko = {
     tried: (changes) => `${changes.toLocaleString("ko")}가지 시도`,
     none: "작은 수정으로는 고칠 방법을 찾지 못했습니다.",
     stopped: "수정안 찾기를 중지했습니다.",
+    barred: (line) => `${line}행이 파일, 프로세스, 네트워크를 건드릴 수 있어서 수정안은 찾지 않았습니다.`,
     diff: "수정안",
     removed: (line) => `${line}행 삭제`,
     added: (line) => `${line}행 추가`,
@@ -136,19 +140,55 @@ export const ko = {
     applied: "수정안을 적용했습니다. 이전 코드는 ‘예제’ 메뉴의 입력 기록에 있습니다.",
   },
 
-  linesToLookAt: "잘못된 곳",
+  debugger: {
+    title: "디버거",
+    previous: "이전",
+    next: "다음 줄",
+    position: "실행 위치",
+    afterLine: (line) => `${line}행 실행 후`,
+    atLine: (line) => `${line}행`,
+    variables: "호출 스택과 변수",
+    globals: "전역",
+    noTurn: (line) => `${line}행을 실행했습니다.`,
+    neverRan: (line) => `이 기록에서는 ${line}행이 실행되지 않았습니다.`,
+  },
+
+  solutions: {
+    title: "아직 코드가 없다면",
+    directions: ["방향 배열 풀이", "방향을 모두 정한 뒤에 돌립니다."],
+    recursion: ["재귀 풀이", "옆으로 회전을 전달합니다."],
+    starter: ["시작 코드", "입력은 읽어 두었으니 직접 돌려 보세요."],
+    wrong: ["틀린 풀이", "Python 코드의 수정안을 찾아봅니다."],
+  },
+
+  link: {
+    notYours: "링크로 받은 코드입니다. 버튼을 누르기 전에는 실행되지 않습니다.",
+    runJava:
+      "링크로 받은 Java 코드입니다. 내 컴퓨터에서 내 권한으로 실행되므로 파일을 읽거나 지울 수도 있습니다. 코드를 읽어 보았거나 보낸 사람을 믿을 수 있을 때만 실행하세요.\n\n실행할까요?",
+    damaged: "링크에 담긴 코드가 손상되어 입력만 열었습니다.",
+    tooLong: "링크에 담긴 코드가 200,000자를 넘어서 입력만 열었습니다.",
+  },
+
+  question: {
+    ask: "어디가 잘못되었을까요?",
+    actual: "내 출력",
+    line: (line) => `${line}행`,
+    watch: "GearSim에서 보기:",
+  },
+
   showLine: (line) => `${line}행 보기`,
-  watchProgram: "내 실행 재생",
-  replay: "내 프로그램의 실행 재생",
-  closeReplay: "재생 닫기",
-  showing: (variables) => `변수 \`${variables.join("`, `")}\`에 담긴 톱니바퀴`,
-  showingPrints: "디버그 출력에 담긴 톱니바퀴",
+  watchProgram: "실행 과정 보기",
+  replay: "내 프로그램의 실행 과정",
+  closeReplay: "실행 과정 닫기",
+  showing: (variables) => `변수 \`${variables.join("`, `")}\``,
+  showingPrints: "디버그 출력",
   yourProgram: "내 프로그램",
   yourPrints: "내 출력",
-  theRules: (rotation, isWaiting) =>
+  theRules: "정답",
+  turning: (rotation, isWaiting) =>
     rotation
-      ? `정답 (${isWaiting ? "돌리기 전" : "돌린 뒤"}): ${rotation.gear}번 ${rotation.direction > 0 ? "시계" : "반시계"} 방향`
-      : "정답",
+      ? `${rotation.gear}번 ${rotation.direction > 0 ? "↻" : "↺"} ${isWaiting ? "돌리기 전" : "돌린 뒤"}`
+      : "",
   gearBeside: (gear, own, right, isWrong) =>
     `${gear}번: 내 결과 ${own}${isWrong ? " (틀린 곳)" : ""}, 정답 ${right}`,
   gearInView: "톱니바퀴",

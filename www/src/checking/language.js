@@ -5,6 +5,9 @@
 /** Far more than any solution to this problem, and little enough to store. */
 export const LONGEST_CODE = 200_000;
 
+/** Stands for the file name of code that came in a link. No file can have it. */
+export const FROM_LINK = "/link";
+
 /** What only a program has, and an input with labels has not. @type {Record<Language, RegExp>} */
 const SIGNS = {
   python:

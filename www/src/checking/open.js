@@ -4,6 +4,7 @@ import { batch } from "@preact/signals-core";
 import { GearSim, isLink } from "gearsim";
 import { openLink, tryToRead } from "../playground/input/input.js";
 import { bringIntoView, notice, tab } from "../ui/screen.js";
+import { laterWords } from "../words/later.js";
 import { codeIn, LONGEST_CODE } from "./language.js";
 import { code } from "./shelf.js";
 
@@ -15,11 +16,11 @@ export function openCode(text, name) {
   batch(() => {
     code.start({ text: program, detail: name });
     tab.value = "code";
-    notice.value = hadCode ? (say) => say.codeKept : undefined;
+    notice.value = hadCode ? () => laterWords.value.codeKept : undefined;
     if (!(sample instanceof GearSim)) return;
     openLink(sample.link());
     sample.free();
-    notice.value = (say) => say.sampleTaken;
+    notice.value = () => laterWords.value.sampleTaken;
   });
   bringIntoView(".brought");
 }

@@ -9,12 +9,16 @@ import { fileButton, valueFrom } from "../ui/parts.js";
 import { words } from "../words/index.js";
 import { isCarrying } from "./by-hand.js";
 import { check, hasCompiler, running, runOnInput } from "./check.js";
+import { pause } from "./debugger/stepping.js";
+import { debuggerView } from "./debugger/view.js";
 import { host } from "./editor.js";
 import { isAwaited } from "./java/jdk.js";
 import { jdkStatus } from "./java/setup.js";
+import { isFromLink } from "./link.js";
 import { openCode } from "./open.js";
 import { canRun, chooseProblem, codeLanguage, megabytes, nameLanguage, problem } from "./program.js";
 import { code } from "./shelf.js";
+import { solutionChooser } from "./solutions/chooser.js";
 import { checkWords } from "./words.js";
 
 export function codePanel() {
@@ -27,7 +31,9 @@ export function codePanel() {
       ${hasCode ? languageChooser() : nothing}
       ${fileButton("solution-file", (file) => openFile(file, openCode))}
     </div>
+    ${isFromLink() && !pause.value ? html`<p class="note" role="status">${say.link.notYours}</p>` : nothing}
     ${host}
+    ${hasCode ? debuggerView() : solutionChooser()}
     <p class="hint editor-keys">${say.editorKeys}</p>
     ${code.isUnsaved.value ? html`<p class="note bad" role="status">${words.value.unsaved}</p>` : nothing}
     ${codeLanguage.value === "java" ? jdkStatus() : nothing}

@@ -14,6 +14,7 @@ import { code } from "./shelf.js";
  * @property {string} code The code that earned it.
  * @property {string} [input] The input that it is about, if only one.
  * @property {boolean} [isStopped] Whether a check by hand was left unfinished.
+ * @property {number} [barredBy] The line that kept a fix from being looked for.
  * @property {"searching" | "found" | "none" | "stopped"} [fix] How the search for a fix stands, if there is one.
  */
 

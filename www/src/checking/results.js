@@ -2,14 +2,15 @@
 
 import { html, nothing } from "lit-html";
 import { iconButton } from "../ui/parts.js";
-import { tab } from "../ui/screen.js";
+import { bringIntoView, tab } from "../ui/screen.js";
 import { words } from "../words/index.js";
 import { byHandView, isCarrying } from "./by-hand.js";
 import { check, checkByHand } from "./check.js";
+import { pause } from "./debugger/stepping.js";
 import { setupView } from "./java/setup.js";
 import { askForPrints, isAskingForPrints, printsView } from "./prints.js";
 import { codeLanguage } from "./program.js";
-import { problemButtons, reportView } from "./report.js";
+import { problemButtons, reportView } from "./report/report.js";
 import { currentResult, exception, lastResult, report, watched } from "./result.js";
 import { code } from "./shelf.js";
 import { checkWords } from "./words.js";
@@ -27,7 +28,7 @@ export function results() {
   return html`<section class="results" aria-label=${checkWords.value.results} tabindex="0">
     ${setup}
     ${byHand}
-    <div role="status">${result && report.value ? reportView(report.value, result, nextStep()) : nothing}</div>
+    <div role="status">${result && report.value ? reportView(report.value, result, html`${nextStep()}${askButton()}`) : nothing}</div>
     ${result?.kind === "output" ? iconButton("close", words.value.close, dismiss) : nothing}
     ${prints}
   </section>`;
@@ -36,7 +37,7 @@ export function results() {
 /** The other ways to check, each offered only when it could help. */
 function nextStep() {
   const say = checkWords.value;
-  const { obstacle, verdict } = report.value ?? {};
+  const { obstacle, verdict, raised, fix } = report.value ?? {};
   if (obstacle?.code === "unknown-format") return problemButtons(check);
   if (obstacle && currentResult.value?.kind !== "by-hand" && code.text.value.trim()) {
     const mayBeClang = obstacle.code === "not-built" && codeLanguage.value === "cpp";
@@ -44,7 +45,22 @@ function nextStep() {
   }
   if (codeLanguage.value === "cpp" && /out of bounds|without returning/.test(exception.value?.message ?? ""))
     return html`<p class="hint">${say.byLuck}</p>`;
-  if (verdict !== "wrong" || watched.value?.replay || isAskingForPrints.value || isCarrying.value)
+  if (raised && verdict === "crash" && !fix)
+    return html`<p class="hint">${say.afterCrash(raised.line, Boolean(pause.value))}</p>`;
+  if (verdict !== "wrong" || fix || watched.value?.replay || isAskingForPrints.value || isCarrying.value)
     return nothing;
   return html`<p><button class="link" @click=${askForPrints}>${say.comparePrints}</button></p>`;
+}
+
+/** For whoever is left without a fix. The Share panel has the question. */
+function askButton() {
+  const isStuck =
+    report.value?.counterexample && !report.value.fix && currentResult.value?.fix !== "searching";
+  // The click that led here would close the panel again.
+  const ask = () =>
+    setTimeout(() => {
+      document.getElementById("share")?.click();
+      bringIntoView(".panel");
+    });
+  return isStuck ? html`<button class="link" @click=${ask}>${checkWords.value.askFriend}</button>` : nothing;
 }

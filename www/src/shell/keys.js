@@ -32,7 +32,8 @@ function actionFor(event) {
   if (event.altKey) return undefined;
   if (withControl && event.key === "Enter" && tab.value === "code") return checker.value?.check;
   if (event.defaultPrevented) return undefined;
-  if (isPresenting.value && presenterKeys[event.key]) return presenterKeys[event.key];
+  const keys = { ...playerKeys, ...(isPresenting.value && presenterKeys), ...checker.value?.replayKeys() };
+  if (isPresenting.value && presenterKeys[event.key]) return keys[event.key];
   if (isFrom(event, `${TEXT_FIELDS}, select`)) return undefined;
   if (withControl) {
     const showsCode = tab.value === "code" && !isPresenting.value;
@@ -40,8 +41,8 @@ function actionFor(event) {
     // By position, since a Korean layout gives other letters.
     return { KeyZ: event.shiftKey ? redo : undo, KeyY: redo }[event.code];
   }
-  const hasOwnUse = event.key === " " ? PRESSABLE : "#overview input, pre";
-  const keys = checker.value?.replayKeys() ?? playerKeys;
+  const hasOwnUse =
+    event.key === " " ? PRESSABLE : "#overview input, pre, .debugger input, #variables, .diff";
   return isFrom(event, hasOwnUse) ? undefined : keys[event.key];
 }
 

@@ -1,14 +1,19 @@
 // What the page does when it is used, which the first picture does not need.
 
 import { isEmbedded } from "../base/edition.js";
+import { openedLink } from "../playground/input/input.js";
 import { followThePlayer } from "./following.js";
 import { listenToKeys } from "./keys.js";
+import { checker } from "./later.js";
 import { listenToPasting, takePaste } from "./pasting.js";
 
 export { currentLink } from "../playground/share/link.js";
 export { openFile } from "../ui/files.js";
 export { pasteFromClipboard } from "./pasting.js";
 export { share } from "./sharing.js";
+
+/** How a link with code starts. Only the checker can unpack it, and other links should not load that. */
+const WITH_CODE = "#AgA";
 
 /** @typedef {{ paste: string, keys: KeyboardEvent[] }} Early What was done while this was loading. */
 
@@ -18,5 +23,8 @@ export function listen({ paste, keys }) {
   if (isEmbedded) return;
   followThePlayer();
   listenToPasting();
+  openedLink.subscribe(async ({ link }) => {
+    if (link.includes(WITH_CODE)) (await checker.load())?.openCodeIn(link);
+  });
   if (paste.trim()) takePaste(paste);
 }

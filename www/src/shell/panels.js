@@ -3,10 +3,9 @@
 import { html, nothing } from "lit-html";
 import licences from "../../../pkg/gearsim-licenses.txt?url";
 import { isOneFile } from "../base/edition.js";
-import { sharePanel } from "../playground/share/panel.js";
 import { iconButton } from "../ui/parts.js";
-import { panelWords } from "../words/panels.js";
-import { checker } from "./later.js";
+import { laterWords } from "../words/later.js";
+import { shareWithCode } from "./code-sharing.js";
 import { menu } from "./menu.js";
 import "./panels.css";
 import { announceSaving } from "../ui/saving.js";
@@ -18,19 +17,18 @@ const LICENCES_FILE = "licenses.txt";
 export function openPanel() {
   const name = panel.value ?? "examples";
   return html`<section aria-labelledby="panel-title">
-    <div class="bar"><h2 id="panel-title">${panelWords.value[name]}</h2>${iconButton("close", panelWords.value.close, closePanel)}</div>
-    ${{ examples: menu, rules, share }[name]()}
+    <div class="bar"><h2 id="panel-title">${laterWords.value[name]}</h2>${iconButton("close", laterWords.value.close, closePanel)}</div>
+    ${{ examples: menu, rules, share: shareWithCode }[name]()}
   </section>`;
 }
 
-const share = () => sharePanel(Boolean(checker.value?.replay.value));
-
 function rules() {
-  const { allRules, sweaWords, keys } = panelWords.value;
+  const { allRules, layouts, formats, otherNames, keys } = laterWords.value;
   return html`<ol class="prose">${allRules.map((rule) => html`<li>${rule}</li>`)}</ol>
-    <p class="hint">${sweaWords}</p>
+    <dl class="layouts">${Object.entries(layouts).map(([format, layout]) => html`<dt>${formats[/** @type {import("gearsim").Format} */ (format)]}</dt><dd>${layout}</dd>`)}</dl>
+    <p class="hint">${otherNames}</p>
     <dl class="keys">${keys.map(([key, action]) => html`<dt><kbd>${key}</kbd></dt><dd>${action}</dd>`)}</dl>
-    <p class="hint"><a id="licences" href=${licences} target="_blank" download=${isOneFile ? LICENCES_FILE : nothing} @click=${() => isOneFile && announceSaving(LICENCES_FILE)}>${panelWords.value.licences}</a></p>`;
+    <p class="hint"><a id="licences" href=${licences} target="_blank" download=${isOneFile ? LICENCES_FILE : nothing} @click=${() => isOneFile && announceSaving(LICENCES_FILE)}>${laterWords.value.licences}</a></p>`;
 }
 
 // A click anywhere else closes the panel, and still does what it was aimed at.

@@ -18,6 +18,7 @@ import { problems, reading, result } from "../playground/reading/solving.js";
 import { openFile } from "../ui/files.js";
 import { routePastes, withLineFeeds } from "../ui/pastes.js";
 import { bringIntoView, notice, tab } from "../ui/screen.js";
+import { laterWords } from "../words/later.js";
 import { visitLink } from "./address.js";
 import { isFrom, TEXT_FIELDS } from "./keys.js";
 import { checker } from "./later.js";
@@ -125,7 +126,7 @@ export async function pasteFromClipboard() {
   const text = await navigator.clipboard?.readText().catch(() => "");
   if (text?.trim()) return takePaste(text);
   refusedOn = { input: input.text.value, code: code.text.value };
-  notice.value = (say) => say.clipboardUnreadable;
+  notice.value = () => laterWords.value.clipboardUnreadable;
   bringIntoView(".brought");
 }
 

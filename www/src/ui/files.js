@@ -1,19 +1,20 @@
 // Files in and out.
 
 import { textLimit } from "gearsim";
+import { laterWords } from "../words/later.js";
 import { offerPaste, withLineFeeds } from "./pastes.js";
 import { notice } from "./screen.js";
 
 /** @param {File} file @returns {Promise<string | import("../words/index.js").Message>} Its text, or why not. */
 async function readFile(file) {
   // UTF-16 takes two bytes for what the limit counts as one.
-  if (file.size > 2 * textLimit() + 2) return (say) => say.fileTooLarge(textLimit() >> 20);
+  if (file.size > 2 * textLimit() + 2) return () => laterWords.value.fileTooLarge(textLimit() >> 20);
   const reader = new FileReader(); // Unlike `file.text()`, it honours a UTF-16 byte-order mark.
   reader.readAsText(file);
   await new Promise((resolve) => reader.addEventListener("loadend", resolve));
-  if (reader.error) return (say) => say.fileUnreadable;
+  if (reader.error) return () => laterWords.value.fileUnreadable;
   const text = String(reader.result);
-  return text.includes("\0") ? (say) => say.fileNotText : text;
+  return text.includes("\0") ? () => laterWords.value.fileNotText : text;
 }
 
 /** A file that is still being read. Checking waits for it. */

@@ -13,8 +13,6 @@ const ICONS = {
   end: "M18 6v12M6 6l7 6-7 6",
   play: "M8 5.5v13l10.5-6.5z",
   pause: "M8.5 6v12M15.5 6v12",
-  clockwise: "M19 12a7 7 0 1 1-2.5-5.4L19 9M19 4v5h-5",
-  anticlockwise: "M5 12a7 7 0 1 0 2.5-5.4L5 9M5 4v5h5",
   undo: "M9 6l-4 4 4 4M5 10h9a4.5 4.5 0 0 1 0 9h-3",
   redo: "M15 6l4 4-4 4M19 10h-9a4.5 4.5 0 0 0 0 9h3",
   open: "M4 18V6h6l2 2.5h8V18z",
@@ -26,9 +24,12 @@ const ICONS = {
   theme: "M19.5 14.5A8 8 0 0 1 9.5 4.5a8 8 0 1 0 10 10z",
 };
 
+/** @param {string} path */
+export const outline = (path) =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path}></path></svg>`;
+
 /** @param {keyof typeof ICONS} name */
-export const icon = (name) =>
-  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]}></path></svg>`;
+export const icon = (name) => outline(ICONS[name]);
 
 /** A button that is `off` keeps the focus, which a disabled one would drop. @param {keyof typeof ICONS} name @param {string} label @param {() => void} action */
 export const iconButton = (name, label, action, off = false) =>

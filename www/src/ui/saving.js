@@ -1,5 +1,6 @@
 // Saving a file. The browsers inside chat apps ignore that and say nothing, so the page always does.
 
+import { laterWords } from "../words/later.js";
 import { download } from "./files.js";
 import { notice } from "./screen.js";
 
@@ -11,5 +12,5 @@ export function saveText(text, name) {
 
 /** @param {string} name */
 export function announceSaving(name) {
-  notice.value = (say) => say.saving(name);
+  notice.value = () => laterWords.value.saving(name);
 }

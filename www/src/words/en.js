@@ -11,7 +11,7 @@ const count = (number) => number.toLocaleString("en");
 
 export const en = {
   problemName: "Magnetic gears",
-  purpose: "Paste an input to watch it, or your code to find where it goes wrong.",
+  purpose: "Paste an input to watch it, or your code to find its fix.",
   menu: "Menu",
   paste: "Paste",
   examples: "Examples",
@@ -51,11 +51,6 @@ export const en = {
   problem: (/** @type {import("gearsim").Problem} */ { line, message }) => asSentence(message, line !== null),
   cutShort: (/** @type {import("gearsim").CutShort} */ { announced, given }) =>
     `The input announces ${announced} cases and holds ${given}.`,
-  fileTooLarge: (/** @type {number} */ limit) =>
-    `That file is over the limit of ${limit} MiB of text, so it was not opened.`,
-  clipboardUnreadable: "Nothing could be read from the clipboard. Paste into the box instead.",
-  fileNotText: "That is not a text file, so it was not opened.",
-  fileUnreadable: "That file could not be read.",
 
   answer: "Answer",
   readAs15662: "Read it as 15662",
@@ -124,12 +119,6 @@ export const en = {
   },
 
   edit: "Edit",
-  editGear: "Edit gear",
-  startingTeeth: "Starting teeth of gear",
-  turnGear: (/** @type {number} */ gear, /** @type {number} */ sign) =>
-    `Turn gear ${gear} ${direction(sign)}`,
-  flipTooth: (/** @type {number} */ gear, /** @type {number} */ tooth, /** @type {string} */ pole) =>
-    `Flip tooth ${tooth} of gear ${gear}, now ${pole}`,
 
   steps: "Steps",
   gearNumber: (/** @type {number} */ gear) => `Gear ${gear}`,
@@ -141,7 +130,6 @@ export const en = {
   laterSteps: "Later steps",
 
   example: {
-    start: ["A first look", "Five rotations, with short chains and long ones."],
     stops: [
       "A chain that stops",
       "Gears 3 and 4 differ, but equal teeth stop the chain before it gets there.",
@@ -163,11 +151,7 @@ export const en = {
   },
 
   inputKept: "Your previous input is kept under Examples, in Drafts.",
-  codeKept: "Your previous code is kept under Examples, in Drafts.",
-  sampleTaken: "The sample in your code is now the input.",
   unsaved: "This browser would not store this, so it lasts only as long as this tab.",
 
-  saving: (/** @type {string} */ name) =>
-    `Saving ${name}. If this app saves nothing, copy it, or open the page in a browser.`,
   openFullPage: "Open in GearSim",
 };

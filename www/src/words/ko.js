@@ -13,7 +13,7 @@ const scoring = (score) => (score === undefined ? "" : ` → ${score}점`);
 /** @type {typeof import("./en.js").en} */
 export const ko = {
   problemName: "톱니바퀴 · 특이한 자석",
-  purpose: "입력을 붙여 넣으면 과정을 보여 주고, 코드를 붙여 넣으면 반례를 찾아 줍니다.",
+  purpose: "입력을 붙여 넣으면 과정을 보여 주고, 코드를 붙여 넣으면 반례와 수정안을 찾아 줍니다.",
   menu: "메뉴",
   paste: "붙여넣기",
   examples: "예제",
@@ -50,10 +50,6 @@ export const ko = {
   position: ({ line, column }) => (line ? `${line}행 ${column}열:` : ""),
   problem: ({ korean }) => asSentence(korean, true),
   cutShort: ({ announced, given }) => `테스트 케이스가 ${announced}개라고 적혀 있지만 ${given}개만 있습니다.`,
-  fileTooLarge: (limit) => `파일이 한도인 ${limit} MiB를 넘어서 열지 않았습니다.`,
-  clipboardUnreadable: "클립보드를 읽지 못했습니다. 입력 칸에 직접 붙여 넣어 주세요.",
-  fileNotText: "텍스트 파일이 아니어서 열지 않았습니다.",
-  fileUnreadable: "파일을 읽지 못했습니다.",
 
   answer: "정답",
   readAs15662: "15662 형식으로 읽기",
@@ -67,7 +63,7 @@ export const ko = {
   statedInstead: (stated, answer) => `정답은 ${answer}인데 ${withParticle(stated, "이/가")} 적혀 있습니다.`,
 
   player: "플레이어",
-  rule: "맞닿은 톱니의 극이 다르면 옆 톱니바퀴가 반대 방향으로 도는데, 비교는 돌리기 전에 모두 끝냅니다.",
+  rule: "맞닿은 톱니의 극이 다르면 옆 톱니바퀴가 반대 방향으로 돕니다. 극은 돌리기 전 상태로 비교합니다.",
   explanation: "이번 회전의 설명",
   fullScreen: "전체 화면",
   leaveFullScreen: "전체 화면 끝내기",
@@ -111,10 +107,6 @@ export const ko = {
   },
 
   edit: "편집",
-  editGear: "편집할 톱니바퀴 번호",
-  startingTeeth: "처음 상태를 고칠 톱니바퀴",
-  turnGear: (gear, sign) => `${gear}번 톱니바퀴를 ${direction(sign)}으로 돌리기`,
-  flipTooth: (gear, index, pole) => `${gear}번의 톱니[${index}] 뒤집기, 지금은 ${pole}극`,
 
   steps: "단계",
   gearNumber: (gear) => `${gear}번`,
@@ -126,7 +118,6 @@ export const ko = {
   laterSteps: "뒤쪽 단계",
 
   example: {
-    start: ["기본 예제", "짧게 끝나는 회전과 길게 이어지는 회전 다섯 번입니다."],
     stops: ["중간에 멈추는 회전", "3번과 4번은 극이 다르지만, 그 앞에서 같은 극을 만나 멈춥니다."],
     bothEnds: ["양 끝까지 가는 회전", "맞닿은 톱니의 극이 모두 달라서 끝까지 방향이 번갈아 바뀝니다."],
     trap: [
@@ -142,10 +133,7 @@ export const ko = {
   },
 
   inputKept: "이전 입력은 ‘예제’ 메뉴의 입력 기록에서 다시 열 수 있습니다.",
-  codeKept: "이전 코드는 ‘예제’ 메뉴의 입력 기록에서 다시 열 수 있습니다.",
-  sampleTaken: "코드에 적힌 예제를 입력으로 열었습니다.",
   unsaved: "브라우저에 저장하지 못했습니다. 이 탭을 닫으면 사라집니다.",
 
-  saving: (name) => `${name} 파일을 저장합니다. 저장되지 않으면 복사하거나 다른 브라우저에서 열어 주세요.`,
   openFullPage: "GearSim에서 열기",
 };

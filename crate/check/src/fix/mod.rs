@@ -101,7 +101,7 @@ impl Fixer {
     /// Nothing if the program must not be changed and run, or is too large to be.
     pub(crate) fn new(failure: Failure) -> Option<Self> {
         let Failure { source, redirected, .. } = &failure;
-        if !(1..=Self::LARGEST).contains(&source.size()) || source.reaches_out() {
+        if !(1..=Self::LARGEST).contains(&source.size()) || source.line_reaching_out().is_some() {
             return None;
         }
         let desk = Rc::<Desk>::default();

@@ -1,6 +1,6 @@
 //! Tries the likeliest edit of the most promising draft, until a variant passes everything.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use gearsim_core::Input;
@@ -16,8 +16,11 @@ use crate::source::{Edit, Editor};
 
 /// A fix of more edits than this is a rewrite.
 const MOST_EDITS: usize = 6;
-/// How many more edits of each draft on the way to a fix are tried, in case one is smaller.
+/// How many more edits of each draft on the way to a fix are tried, in case one changes
+/// fewer places.
 const RIVALS: usize = 120;
+/// And how many just beside the last edit, and of constants, in case one adds less.
+const SHORTER_RIVALS: usize = 20;
 /// Opening a draft costs as much as trying hundreds of edits, so a batch opens only so many.
 const OPENED_PER_BATCH: usize = 2;
 
@@ -27,6 +30,8 @@ struct Search {
     tests: Vec<Input>,
     /// The student's own is the first.
     drafts: Vec<Draft>,
+    /// The edits of the batch that have yet to be tried, each with its draft.
+    waiting: VecDeque<(usize, Edit)>,
     /// A hash of each program that has been tried.
     tried: HashSet<u64>,
     /// The edits that have made some draft better, by their gists and their statements' texts.
@@ -40,15 +45,17 @@ pub async fn search(mut lab: Lab, failure: Failure) -> Option<Fix> {
     let own = own?;
     lab.allow_for_slow_start(&own, &tests[1]).await;
     let drafts = vec![Draft::own(source, lab.losses(&own, &tests).await)];
-    let (tried, helpful) = Default::default();
-    let mut search = Search { lab, failure, tests, drafts, tried, helpful };
+    let (waiting, tried, helpful) = Default::default();
+    let mut search = Search { lab, failure, tests, drafts, waiting, tried, helpful };
     search.open(0, marked).await?;
     loop {
         let batch = search.next_batch().await?;
         let source = |draft: usize| &search.drafts[draft].source;
         let variants: Vec<_> = batch.iter().map(|(at, edit)| (source(*at), &edit.patch)).collect();
         let variants = search.lab.build(&variants).await;
-        for ((draft, edit), variant) in batch.into_iter().zip(variants) {
+        search.waiting = batch.into();
+        for variant in variants {
+            let (draft, edit) = search.waiting.pop_front()?;
             if let Some(fix) = search.try_edit(draft, &edit, variant).await {
                 return Some(fix);
             }
@@ -116,7 +123,7 @@ impl Search {
         let mut losses = draft.losses_if_better(&self.lab, &built?, edit, &self.tests).await?;
         let patch = draft.patch.then(self.failure.source.text(), &edit.patch);
         if losses.iter().all(|&loss| loss == Loss::NONE) {
-            let (rivals, own) = (self.rivals(index, &patch), &self.drafts[0]);
+            let (rivals, own) = (self.rivals(index, edit, &patch), &self.drafts[0]);
             let patch = trimmed(&mut self.lab, own, patch.clone(), rivals, &self.tests).await;
             self.failure.seed += 1; // Each proof gets inputs that no variant was fitted to.
             match prove(&self.lab, &self.failure, &patch, &self.tests).await {
@@ -139,15 +146,25 @@ impl Search {
         None
     }
 
-    /// The next edits of each draft on the way to a patch, where they would make a smaller one.
-    fn rivals(&self, index: usize, patch: &Patch) -> Vec<Patch> {
-        let parent = |draft: &&Draft| Some(&self.drafts[draft.parent?]);
-        let drafts = std::iter::successors(Some(&self.drafts[index]), parent);
+    /// Edits not yet tried that would make a smaller patch than this, which a last edit has completed.
+    fn rivals(&self, index: usize, last: &Edit, patch: &Patch) -> Vec<Patch> {
         let (original, mut rivals) = (self.failure.source.text(), Vec::new());
-        for draft in drafts.filter(|draft| !draft.is_superseded) {
-            let is_smaller = |it: &&Edit| draft.patch.places() + it.patch.places() < patch.places();
-            let edits = draft.edits.iter().flatten().rev().filter(is_smaller).take(RIVALS);
-            rivals.splice(0..0, edits.map(|edit| draft.patch.then(original, &edit.patch)));
+        for at in std::iter::successors(Some(index), |&each| self.drafts[each].parent) {
+            let draft = &self.drafts[at];
+            let waiting = self.waiting.iter().filter(|(its, _)| *its == at).map(|(_, edit)| edit);
+            let next = waiting.chain(draft.edits.iter().flatten().rev());
+            let has_fewer = |it: &&Edit| draft.patch.places() + it.patch.places() < patch.places();
+            let fewer =
+                next.clone().filter(has_fewer).take(RIVALS).filter(|_| !draft.is_superseded);
+            let growth = if at == index { last.patch.growth() } else { 0 };
+            let shorter = next
+                .filter(|it| growth > 1 && it.patch.places() == 1 && it.patch.growth() < growth);
+            let of_constants =
+                shorter.clone().filter(|it| draft.source.is_constant(it.statements[0]));
+            let beside = shorter.filter(|it| it.subject.start.abs_diff(last.subject.end) <= 3);
+            let smaller =
+                fewer.chain(of_constants.take(SHORTER_RIVALS)).chain(beside.take(SHORTER_RIVALS));
+            rivals.splice(0..0, smaller.map(|edit| draft.patch.then(original, &edit.patch)));
         }
         rivals
     }

@@ -49,7 +49,8 @@ pub fn suspicion(source: &Source, tests: &[Input], losses: &[Loss], paths: &[Pat
     let misreads_or_misscores = still.any(|(_, loss)| loss.gears_off > Some(0));
     let turning = turning(source, tests, paths);
     for (statement, weight) in weights.iter_mut().enumerate().filter(|_| !turning.is_empty()) {
-        if source.ancestors(statement).any(|it| turning.contains(&it)) == misreads_or_misscores {
+        let is_turning = source.ancestors(statement).any(|it| turning.contains(&it));
+        if is_turning == misreads_or_misscores && !source.is_constant(statement) {
             *weight *= 0.3;
         }
     }
@@ -81,6 +82,8 @@ fn by_coverage(source: &Source, losses: &[Loss], paths: &[Path]) -> Vec<f64> {
         let inside = source.children(statement).map(|child| weights[child]).reduce(f64::max);
         let own = match weights[statement] {
             _ if most == 0.0 => 1.0,
+            // A constant is at work wherever it is used.
+            _ if source.is_constant(statement) => 0.5,
             0.0 if source.is_marked(statement) => 0.003,
             // Nothing shows when an `else` or a global is at work.
             0.0 => inside.map_or(0.3, |inside| inside.max(0.1)),

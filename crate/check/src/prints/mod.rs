@@ -121,7 +121,7 @@ fn replay(input: &Input, states: &[(Position, &[Gear])], comparison: &Comparison
         position,
         is_midway: false,
         gears: gears.iter().copied().map(teeth).collect(),
-        lines: Vec::new(),
+        step: None,
         caption: None,
     };
     Replay::new(input, Vec::new(), &kept.map(printed).collect::<Vec<_>>())

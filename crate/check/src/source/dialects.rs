@@ -7,6 +7,7 @@
 //!   A B C   any expression     X   a value that is read        T   the test of an `if` or a `while`
 //!   U W     any operand        Y   a list that is read         F   a member that is not called
 //!   I       one name           G   a function that is read     O   an arithmetic operator
+//!   S       a name that starts a statement
 //! ```
 //!
 //! A replacement may also have `N` and `M` for each nearby variable, `R` for each nearby list, `V` for
@@ -55,7 +56,7 @@ const EVERY_LANGUAGE: Dialect = Dialect {
     keywords: "if else for while try finally break continue return class import",
     library: "",
     families: "< <=, > >=, < > <= >= != ==, == !=, + -, += -=, = += -= *= |=, << >>, & | ^, \
-               + * % / <<, break continue, continue return break, if while, min max, left right",
+               + * % / <<, break continue, continue return break, if while, min max",
     rewrites: &[
         (10.0, "X", "-X"),
         (4.0, "-U", "U"),
@@ -78,6 +79,8 @@ const EVERY_LANGUAGE: Dialect = Dialect {
         (0.5, "= A", "= (A) % 8"),
         (0.5, "= A", "= (A) & 255"),
         (0.2, "return A", "return (A) & 255"),
+        (0.5, "S.I(A)", "S = S.I(A)"),
+        (0.5, "S(U, A)", "U = S(U, A)"),
         (0.5, "% 8", "& 7"),
         (0.5, "-= 1", "*= -1"),
         (0.5, "= -1", "*= -1"),
@@ -116,7 +119,7 @@ const PYTHON: Dialect = Dialect {
     keywords: "def elif except with match case in is not and or pass global nonlocal from as del",
     library: "True False None int str list range input print map len deque sys self _ end sep lambda",
     families: "and or, True False, if elif, pop popleft, append appendleft, copy deepcopy, \
-               * ** ^, / //, append extend, is ==, any all, int str",
+               * ** ^, / //, append extend, any all, int str",
     rewrites: &[
         (1.0, "range(A)", "range(1, A+1)"),
         (0.3, "range(A)", "range(1, A)"),
@@ -153,6 +156,7 @@ const PYTHON: Dialect = Dialect {
         (0.3, "U = G.I(A)", "G.I(A)"),
         (0.3, "map(I, A)", "A"),
         (2.0, "not U", "U"),
+        (0.5, "is", "=="),
         (0.3, "T", "not T"),
         (4.0, "T", "K and T"),
         (0.3, "T", "T or K"),
@@ -189,7 +193,7 @@ const BRACES: Dialect = Dialect {
     like: Some(&EVERY_LANGUAGE),
     keywords: "do switch case default catch new throw sizeof",
     library: "true false int long char void double static const this",
-    families: "&& ||, true false, ++ --, = ==",
+    families: "&& ||, true false, ++ --, = ==, int double float",
     rewrites: &[
         (1.0, "I = A; I < B", "I = A+1; I <= B"),
         (1.0, "I = A; I <= B", "I = A-1; I < B"),
@@ -211,7 +215,11 @@ const BRACES: Dialect = Dialect {
         (0.7, "T", "T && !V[N]"),
         (0.5, "T", "N >= 0 && T"),
     ],
-    printing: &[],
+    printing: &[
+        (1.0, "+ W", "+ \" \" + W"),
+        (1.0, "<< W", "<< \" \" << W"),
+        (1.0, ".I()", ".I(\"\\n\")"),
+    ],
     statements: &[
         (3.0, "V[N] = true;"),
         (0.3, "N = true;"),
@@ -302,7 +310,8 @@ const JAVASCRIPT: Dialect = Dialect {
     like: Some(&BRACES),
     keywords: "function of in typeof",
     library: "let var null undefined console process require fs Math Array Number String _",
-    families: "=== !== == !=, push unshift, pop shift, slice splice, * ** ^, in of, let const",
+    families: "=== !== == !=, push unshift, pop shift, slice splice, * ** ^, in of, let const, \
+               parseInt Number",
     rewrites: &[
         (1.0, "X", "Number(X)"),
         (1.5, "Y", "Y.map(Number)"),
@@ -319,6 +328,6 @@ const JAVASCRIPT: Dialect = Dialect {
     statements: &[(1.0, "R.fill(0);")],
     prints: "console . log (, console . table (, process . stdout . write (",
     mark: "console.log(\"X\");",
-    reaching_out: "child_process worker_threads cluster net http https dgram fetch eval Function \
-                   promises kill binding",
+    reaching_out: "'child_process' 'worker_threads' 'cluster' 'net' 'http' 'https' 'dgram' \
+                   'fs/promises' promises fetch eval Function kill binding",
 };

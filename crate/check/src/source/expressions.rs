@@ -82,6 +82,21 @@ impl Source {
             || (at > 0 && is_method(at - 1))
     }
 
+    /// Whether a statement outside any function has no call and no index, as `LEFT = 6` has not.
+    pub(crate) fn is_constant(&self, statement: usize) -> bool {
+        let block = self.statements[statement].block;
+        let is_simple = !self.head(statement).any(|at| matches!(self.word(at), "(" | "["));
+        (block == 0 || !self.is_run(block)) && self.is_plain(statement) && is_simple
+    }
+
+    /// Whether a token stands in a constant whose name is used as a whole index.
+    pub(super) fn names_index(&self, at: usize) -> bool {
+        let statement = self.statement_at(at);
+        let is_index = |name: usize| self.find(&format!("[ {} ]", self.word(name))).is_some();
+        self.is_constant(statement)
+            && (self.head(statement).start..at).filter(|&each| self.is_name(each)).any(is_index)
+    }
+
     pub(super) fn is_compared(&self, tokens: &Range<usize>) -> bool {
         [tokens.start.wrapping_sub(1), tokens.end]
             .iter()

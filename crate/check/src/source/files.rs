@@ -21,6 +21,8 @@ pub struct Opening {
     span: Range<usize>,
     replacement: String,
     line: usize,
+    /// False if its mode is not plainly one for reading.
+    only_reads: bool,
 }
 
 /// How a call says whether it reads or writes.
@@ -78,8 +80,8 @@ impl Source {
             .then(|| self.openings.iter().map(splice).collect::<Patch>().apply(&self.text))
     }
 
-    pub(super) fn writes_files(&self) -> bool {
-        self.openings.iter().any(|opening| opening.replacement.contains(Self::OUTPUT_FILE))
+    pub(super) fn line_that_may_write(&self) -> Option<usize> {
+        self.openings.iter().find(|opening| !opening.only_reads).map(|opening| opening.line)
     }
 
     pub(crate) fn opens_files(&self) -> bool {
@@ -145,7 +147,13 @@ impl Source {
                 self.find("pathlib")?;
                 let file = self.file_for(Access::ByMode, self.arguments(index + 3));
                 let (at, line) = (self.tokens[index].span.start, self.tokens[index].line);
-                Some(Opening { span: at..at, replacement: format!(".__class__({file})"), line })
+                let replacement = format!(".__class__({file})");
+                Some(Opening {
+                    span: at..at,
+                    replacement,
+                    line,
+                    only_reads: self.word(index + 1) != "open",
+                })
             }
             _ => None,
         }
@@ -167,7 +175,29 @@ impl Source {
         }
         let (first, last) = (&self.tokens[start], &self.tokens[end - 1]);
         let replacement = self.file_for(access, end..arguments.end);
-        Some(Opening { span: first.span.start..last.span.end, replacement, line: first.line })
+        let only_reads = match access {
+            Access::ByMode => self.is_reading_mode(end + 1..arguments.end),
+            _ => matches!(access, Access::Reads),
+        };
+        Some(Opening {
+            span: first.span.start..last.span.end,
+            replacement,
+            line: first.line,
+            only_reads,
+        })
+    }
+
+    /// Whether the arguments after a path have no mode, or one that is written out and has only `r`.
+    fn is_reading_mode(&self, mut arguments: Range<usize>) -> bool {
+        let is_first = !arguments.is_empty() && self.word(arguments.start + 1) != "=";
+        let mode = if is_first {
+            Some(arguments.start)
+        } else {
+            arguments.find(|&at| self.word(at) == "mode").map(|at| at + 2)
+        };
+        mode.is_none_or(|at| {
+            is_string(self.word(at)) && self.word(at).trim_matches(['"', '\'', 'b', 't']) == "r"
+        })
     }
 
     /// Our file, as a string in any of the languages.

@@ -141,10 +141,16 @@ impl Source {
         self.is_run(*block) && !must_be_first && !is_other
     }
 
-    pub(crate) fn prints_on(&self, line: usize) -> bool {
-        let is_here =
-            |&statement: &usize| self.tokens[self.statements[statement].tokens.start].line == line;
-        (0..self.statements.len()).filter(is_here).any(|statement| self.prints(statement))
+    /// The name of the innermost function that a line stands in.
+    pub(crate) fn function_at(&self, line: usize) -> Option<&str> {
+        let token = self.tokens.partition_point(|token| token.line < line);
+        let mut around = self.ancestors(self.tokens.get(token).map(|_| self.statement_at(token))?);
+        around.find_map(|statement| self.function_name(statement)).map(|name| self.word(name))
+    }
+
+    /// Whether a statement prints, or has a string that might be printed later.
+    fn may_print(&self, statement: usize) -> bool {
+        self.prints(statement) || self.head(statement).any(|at| self.kind(at) == Kind::Text)
     }
 
     /// Whether a statement is a call that prints.

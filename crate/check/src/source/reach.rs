@@ -9,14 +9,17 @@ use super::tokens::is_string;
 const READING_OS: [&str; 6] = ["path", "read", "fstat", "getcwd", "environ", "getenv"];
 
 impl Source {
-    pub(crate) fn reaches_out(&self) -> bool {
+    /// The first line that may.
+    pub(crate) fn line_reaching_out(&self) -> Option<usize> {
         let listed = self.dialects().flat_map(|dialect| dialect.reaching_out.split_whitespace());
         let listed: Vec<_> = listed.collect();
+        // JavaScript names its modules in strings, which its list has in single quotes.
         let is_listed = |at: usize| {
-            let module = self.word(at).trim_matches(['"', '\'', '`']).trim_start_matches("node:");
-            module.split('/').any(|part| listed.contains(&part))
+            let word = self.word(at).replace(['"', '`'], "'").replace("node:", "");
+            listed.contains(&&*word)
         };
-        self.writes_files() || (0..self.tokens.len()).any(|at| is_listed(at) || self.reaches_at(at))
+        let named = (0..self.tokens.len()).find(|&at| is_listed(at) || self.reaches_at(at));
+        named.map(|at| self.tokens[at].line).or(self.line_that_may_write())
     }
 
     /// Some words are harmless but in certain company.

@@ -22,6 +22,9 @@ fn a_line_of_python_is_changed_in_one_edit() {
         ("if a[2] == b[2]: f()", "if a[2] == b[6]: f()"),
         ("if a[6] != b[2]: f()", "if a[2] != b[6]: f()"),
         ("if a[0] == 1: f()", "if a[0] == '1': f()"),
+        ("R, L = 2, 5\nf(a[L])", "R, L = 2, 6\nf(a[L])"),
+        ("g = g << 1 & 0x7f", "g = g << 1 & 0xff"),
+        ("turned(g[n], way)", "g[n] = turned(g[n], way)"),
         ("f(way)", "f(-way)"),
         ("f(n - 1)", "f(n)"),
         ("x = a * n", "x = a * (n + 1)"),
@@ -49,6 +52,13 @@ fn a_statement_in_braces_is_changed_in_one_edit() {
         ("a.c", "while (a) if (b) g();", "while (a) if (b) { g(); break; }"),
         ("a.java", "x = s.charAt(i);", "x = s.charAt(i) - '0';"),
         ("a.java", "if (a.get(2) == b.get(6)) g();", "if (a.get(2).equals(b.get(6))) g();"),
+        ("a.java", "double sum = 0;", "int sum = 0;"),
+        ("a.java", "g(\"#\" + t + sum);", "g(\"#\" + t + \" \" + sum);"),
+        (
+            "a.js",
+            "if (a) { g(n - 1); } if (b) { h(); }",
+            "if (a) { g(n - 1); } if (b) { h(); g(n + 1); }",
+        ),
         ("a.js", "a.push(a.pop());", "a.unshift(a.pop());"),
     ] {
         let [before, after] = [before, after].map(|text| format!("main() {{ {text} }}"));
@@ -98,6 +108,10 @@ fn only_a_program_that_does_more_than_read_reaches_out() {
         ("a.py", "import os as system", true),
         ("a.py", "import subprocess", true),
         ("a.py", "open('log', 'a').write(text)", true),
+        ("a.py", "open(name, MODE)", true),
+        ("a.py", "open(name, encoding='ascii', mode='r+')", true),
+        ("a.py", "open(name, encoding='ascii'); open(name, 'rb')", false),
+        ("a.js", "const net = []", false),
         ("a.java", "text.delete(0, 1); new FileReader(\"in\");", false),
         ("a.java", "new File(name).delete();", true),
         ("a.java", "import java.net.*;", true),
@@ -109,7 +123,7 @@ fn only_a_program_that_does_more_than_read_reaches_out() {
         ("a.js", "require('fs').rmSync(name)", true),
         ("a.js", "require('node:child_process')", true),
     ] {
-        assert_eq!(Source::new(name, code).reaches_out(), reaches_out, "{code}");
+        assert_eq!(Source::new(name, code).line_reaching_out().is_some(), reaches_out, "{code}");
     }
 }
 

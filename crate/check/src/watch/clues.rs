@@ -2,19 +2,25 @@
 //! happened in a run, and where there is nothing to say there is none.
 
 use gearsim_core::{Case, rules};
+use serde::Serialize;
 
 use super::followed::{Followed, FollowedCase, Round};
 use super::recordings::{Recordings, Wanted};
 use super::survey::{Structure, spelt};
 use super::tooth::stray_tooth;
+use crate::replay::nth_rotation;
 use crate::sentence::{Sentence, sentence};
 use crate::source::Source;
 
-/// A clue, with the step of the trace that it is about.
-pub struct Lead {
+/// Something that a recording shows of the first fault.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Clue {
+    /// The step of the trace at which it happens.
     pub step: usize,
-    /// Surest first. There may be none.
+    /// The lines that it is about, surest first. There may be none.
     pub lines: Vec<usize>,
+    /// What happened.
     pub sentence: Sentence,
 }
 
@@ -27,7 +33,7 @@ pub struct Inquiry<'a> {
 }
 
 impl Inquiry<'_> {
-    pub fn first_fault(&self) -> Result<Vec<Lead>, Wanted> {
+    pub fn first_fault(&self) -> Result<Vec<Clue>, Wanted> {
         let trial = self.run.trial;
         for (index, (case, followed)) in trial.input().cases.iter().zip(&self.run.cases).enumerate()
         {
@@ -58,7 +64,7 @@ impl Inquiry<'_> {
                     "After the last rotation, the eight teeth of every gear are as they should be.",
                     "마지막 회전을 마칠 때까지 톱니바퀴마다 톱니 8개가 모두 맞습니다."
                 );
-                return Ok(vec![Lead {
+                return Ok(vec![Clue {
                     step: followed.scoring.start - 1,
                     lines: Vec::new(),
                     sentence,
@@ -68,7 +74,7 @@ impl Inquiry<'_> {
         Ok(Vec::new())
     }
 
-    fn misread(&self, case: &Case, followed: &FollowedCase) -> Option<Lead> {
+    fn misread(&self, case: &Case, followed: &FollowedCase) -> Option<Clue> {
         let (trace, given) = (self.run.trace, spelt(&case.gears));
         let gear = (0..given.len()).find(|&gear| followed.gears[gear] != given[gear])?;
         let (number, held, given) = (gear + 1, &followed.gears[gear], &given[gear]);
@@ -78,23 +84,25 @@ impl Inquiry<'_> {
             "회전을 시작할 때 {number}번 톱니바퀴는 `{held}`입니다. 입력은 `{given}`입니다."
         );
         let written = trace.last_write(&place, followed.start).map(|(step, _)| trace.line(*step));
-        Some(Lead {
+        Some(Clue {
             step: followed.start.saturating_sub(1),
             lines: written.into_iter().collect(),
             sentence,
         })
     }
 
-    fn wrong_gear(&self, round: &Round, rotation: usize, gear: usize, right: &str) -> Lead {
+    fn wrong_gear(&self, round: &Round, rotation: usize, gear: usize, right: &str) -> Clue {
         let (number, held) = (gear + 1, &round.gears[gear]);
         let Some(last) = round.moves_of(gear).last() else {
+            let rotation = nth_rotation(rotation);
             let sentence = sentence!(
-                "In rotation {rotation}, gear {number} stays `{held}`, and should become `{right}`.",
-                "회전 {rotation}에서 {number}번 톱니바퀴가 `{held}` 그대로입니다. 정답은 `{right}`입니다."
+                "In {rotation}, gear {number} stays `{held}`, and should become `{right}`.",
+                "{rotation}에서 {number}번 톱니바퀴가 `{held}` 그대로입니다. 정답은 `{right}`입니다.",
+                rotation
             );
-            return Lead { step: round.steps.end - 1, lines: Vec::new(), sentence };
+            return Clue { step: round.steps.end - 1, lines: Vec::new(), sentence };
         };
-        let mut lines = self.run.trace.lines(last.step);
+        let mut lines = self.run.trace.steps[last.step].lines();
         lines.dedup();
         lines.truncate(2);
         let (line, caller) = (lines[0], lines[lines.len() - 1]);
@@ -114,7 +122,7 @@ impl Inquiry<'_> {
             "{place}을 마친 {number}번 톱니바퀴는 `{held}`입니다. 정답은 `{right}`입니다.",
             place
         );
-        Lead { step: last.step, lines, sentence }
+        Clue { step: last.step, lines, sentence }
     }
 }
 

@@ -23,7 +23,8 @@ mod tooth;
 use gearsim_core::Input;
 use serde::Serialize;
 
-use self::clues::{Inquiry, Lead};
+pub use self::clues::Clue;
+use self::clues::Inquiry;
 use self::followed::Followed;
 pub(super) use self::recordings::Wanted;
 use self::recordings::{Recording, Recordings};
@@ -44,18 +45,8 @@ pub struct Watched {
     pub replay: Option<Replay>,
     /// Why not, if they could not.
     pub excuse: Option<Sentence>,
-}
-
-/// Something that a recording shows of the first fault.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
-pub struct Clue {
-    /// The lines that it is about, surest first. There may be none.
-    pub lines: Vec<usize>,
-    /// What happened.
-    pub sentence: Sentence,
-    /// The index of the replay's moment at which that happens.
-    pub moment: Option<usize>,
+    /// The recording itself, for a [`Stepper`](crate::Stepper).
+    pub trace: Option<String>,
 }
 
 /// Asks for traced runs, and makes a [`Watched`] of them.
@@ -95,8 +86,9 @@ impl Watcher {
     /// Also gives the failure that was watched, which may not be the one that it began with.
     pub fn watch(&self, source: &Source) -> Result<(Watched, Option<&Trial>), Wanted> {
         let (recordings, known) = (&self.recordings, self.recordings.run(&self.input)?);
-        let unrecorded =
-            || excused(if recordings.has_given_up { not_finished() } else { not_traced() }, &[]);
+        let unrecorded = || {
+            excused(if recordings.has_given_up { not_finished() } else { not_traced() }, Vec::new())
+        };
         // No other input can stand in for a chosen one, so surveys would be wasted.
         if self.subject == Subject::Chosen && recordings.record(&self.input)?.is_none() {
             return Ok((unrecorded(), None));
@@ -116,15 +108,13 @@ impl Watcher {
             _ => &self.input,
         };
         let Some(recording) = recordings.record(input)? else { return Ok((unrecorded(), None)) };
-        let watched = match structure {
-            Some(structure) => self.follow(recording, &structure, source)?,
-            None => excused(
-                not_found(),
-                stored::stored_instead(recording)
-                    .filter(|_| !recording.trial.has_right_answers)
-                    .as_slice(),
-            ),
+        let mut watched = if let Some(structure) = structure {
+            self.follow(recording, &structure, source)?
+        } else {
+            let stored = stored::stored_instead(recording);
+            excused(not_found(), stored.filter(|_| !recording.trial.has_right_answers))
         };
+        watched.trace = recordings.json(input);
         Ok((watched, (self.subject == Subject::Failure).then_some(recording.trial)))
     }
 
@@ -136,64 +126,56 @@ impl Watcher {
     ) -> Result<Watched, Wanted> {
         let (trial, run) = (recording.trial, Followed::new(recording, structure));
         let inquiry = Inquiry { recordings: &self.recordings, structure, run: &run, source };
-        let leads = inquiry.first_fault()?;
+        let clues = inquiry.first_fault()?;
         // If a program passes and yet its gears seem wrong, we have misunderstood them.
-        if (self.subject == Subject::Pass && !leads.is_empty()) || !run.is_believable(structure) {
-            return Ok(excused(not_found(), &[]));
+        if (self.subject == Subject::Pass && !clues.is_empty()) || !run.is_believable(structure) {
+            return Ok(excused(not_found(), None));
         }
         let rotations: usize = trial.input().cases.iter().map(|case| case.rotations.len()).sum();
         if structure.rotation_loop.is_none() && rotations > 1 {
-            return Ok(excused(not_found(), &leads));
+            return Ok(excused(not_found(), clues));
         }
         if run.cases.is_empty() {
-            return Ok(excused(if run.is_complete() { not_found() } else { too_large() }, &leads));
+            return Ok(excused(if run.is_complete() { not_found() } else { too_large() }, clues));
         }
 
-        let (happenings, moments) = story::tell(&run, source, &leads);
         let variables = structure.home.variables(trial.input().cases[0].gears.len());
-        let mut replay = Replay::new(trial.input(), variables, &happenings);
-        if replay.moments.iter().all(|moment| moment.faults.is_empty()) {
-            let end = trial.fault.map(|_| happenings.len() - 1);
-            replay.opening = moments.first().copied().flatten().or(end).unwrap_or(0);
+        let mut replay = Replay::new(trial.input(), variables, &story::tell(&run));
+        if trial.fault.is_some() && replay.moments.iter().all(|moment| moment.faults.is_empty()) {
+            replay.opening = replay.moments.len() - 1;
         }
-        let clues = leads.iter().zip(moments).map(|(lead, moment)| clue(lead, moment)).collect();
-        Ok(Watched { clues, replay: Some(replay), excuse: None })
+        Ok(Watched { clues, replay: Some(replay), excuse: None, trace: None })
     }
 }
 
-fn clue(lead: &Lead, moment: Option<usize>) -> Clue {
-    Clue { lines: lead.lines.clone(), sentence: lead.sentence.clone(), moment }
-}
-
-fn excused(excuse: Sentence, leads: &[Lead]) -> Watched {
-    let clues = leads.iter().map(|lead| clue(lead, None)).collect();
-    Watched { clues, replay: None, excuse: Some(excuse) }
+fn excused(excuse: Sentence, clues: impl IntoIterator<Item = Clue>) -> Watched {
+    Watched { clues: clues.into_iter().collect(), replay: None, excuse: Some(excuse), trace: None }
 }
 
 fn not_found() -> Sentence {
     sentence!(
         "Its gears could not be found and followed among its variables, so there is no replay.",
-        "변수에서 톱니바퀴를 찾아 따라가지 못해서 내 실행을 재생할 수 없습니다.",
+        "톱니바퀴를 담은 변수를 찾지 못해 실행 과정을 보여 줄 수 없습니다.",
     )
 }
 
 fn not_traced() -> Sentence {
     sentence!(
         "No recorded run came out the same as the real one, so there is no replay.",
-        "실제 실행과 결과가 같은 기록을 얻지 못해서 내 실행을 재생할 수 없습니다.",
+        "실제 실행과 결과가 같은 기록을 얻지 못해 실행 과정을 보여 줄 수 없습니다.",
     )
 }
 
 fn not_finished() -> Sentence {
     sentence!(
         "No recording of it was finished, so there is no replay.",
-        "기록을 끝내지 못해서 내 실행을 재생할 수 없습니다.",
+        "기록을 끝내지 못해 실행 과정을 보여 줄 수 없습니다.",
     )
 }
 
 fn too_large() -> Sentence {
     sentence!(
         "The recording was full before the first rotation, so there is no replay.",
-        "첫 회전을 시작하기 전에 기록이 가득 차서 내 실행을 재생할 수 없습니다.",
+        "첫 회전을 시작하기 전에 기록이 가득 차서 실행 과정을 보여 줄 수 없습니다.",
     )
 }

@@ -58,6 +58,11 @@ impl Recordings {
         Ok(trials.chunks(2).map(|pair| Recording::new(pair[0]?, pair[1]?)).collect())
     }
 
+    /// The trace of an input, as its runner sent it.
+    pub fn json(&self, input: &Input) -> Option<String> {
+        self.trials.get(&self.job(input, true))?.run.trace.clone()
+    }
+
     fn job(&self, input: &Input, traced: bool) -> Job {
         Job { input: input.clone(), redirected: self.redirected, traced }
     }

@@ -3,7 +3,7 @@
 use gearsim_core::excerpt;
 use serde_json::Value;
 
-use super::clues::Lead;
+use super::clues::Clue;
 use super::recordings::Recording;
 use super::spelling::Spelling;
 use super::survey::spelt;
@@ -12,7 +12,7 @@ use crate::trace::Place;
 
 /// A table that gets two gears or more but never all, as rows of teeth or as whole numbers in a list
 /// that has room for teeth.
-pub fn stored_instead(Recording { trial, trace }: Recording) -> Option<Lead> {
+pub fn stored_instead(Recording { trial, trace }: Recording) -> Option<Clue> {
     let given = spelt(&trial.input().cases[0].gears);
     let is_as_number = |held: &Value, teeth: &str| {
         let items = held.as_array().filter(|items| items.len() >= teeth.len());
@@ -62,5 +62,5 @@ pub fn stored_instead(Recording { trial, trace }: Recording) -> Option<Lead> {
         "After line {line}, `{name}` holds `{rows}`. The gears were given as `{given}`.",
         "{line}행을 마친 `{name}` 값은 `{rows}`입니다. 입력된 톱니바퀴는 `{given}`입니다."
     );
-    Some(Lead { step, lines: vec![line], sentence })
+    Some(Clue { step, lines: vec![line], sentence })
 }

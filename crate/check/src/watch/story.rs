@@ -1,116 +1,61 @@
-//! Tells a followed run as a replay: the reading, each move and lead, each rotation's end, and the
-//! run's own end.
+//! Tells a followed run as a replay: the reading, each move, each rotation's end, and the run's own.
 
 use gearsim_core::Position;
 
-use super::clues::Lead;
 use super::followed::{Followed, FollowedCase, Move};
-use crate::replay::{Happening, way};
+use crate::replay::{Happening, nth_rotation, way};
 use crate::sentence::{Sentence, sentence};
-use crate::source::Source;
+use crate::trace::Trace;
 use crate::trial::Fault;
 
-/// The happenings, and for each lead the index of its own.
-pub fn tell(
-    run: &Followed,
-    source: &Source,
-    leads: &[Lead],
-) -> (Vec<Happening>, Vec<Option<usize>>) {
-    let mut story = Story { run, leads, happenings: Vec::new(), moments: vec![None; leads.len()] };
-    for (index, case) in run.cases.iter().enumerate() {
-        story.tell_case(index, case);
-    }
+/// The run must have reached a case.
+pub fn tell(run: &Followed) -> Vec<Happening> {
+    let cases = run.cases.iter().enumerate();
+    let mut story: Vec<_> =
+        cases.flat_map(|(index, case)| tell_case(run.trace, index, case)).collect();
+    // After a crash, the calls that it ends take steps of their own.
     let (trace, last) = (run.trace, run.trace.steps.len() - 1);
-    let ended_at = run.trial.run.line.filter(|_| trace.is_whole);
-    let is_end =
-        |line| ended_at.map_or(run.is_complete() && source.prints_on(line), |own| own == line);
-    let step = (0..=last).rfind(|&step| is_end(trace.line(step)));
-    story.go_on(trace.lines(step.unwrap_or(last)), Some(ending_of(run)));
-    (story.happenings, story.moments)
+    let since = story.last().and_then(|happening| happening.step).unwrap_or(0);
+    let failed_at = (since..=last).rfind(|&step| run.trial.run.line == Some(trace.line(step)));
+    let (step, caption) = (failed_at.or(Some(last)), Some(ending_of(run)));
+    story.extend(story.last().map(|last| Happening {
+        step,
+        caption,
+        gears: last.gears.clone(),
+        ..*last
+    }));
+    story
 }
 
-struct Story<'a> {
-    run: &'a Followed<'a>,
-    leads: &'a [Lead],
-    happenings: Vec<Happening>,
-    moments: Vec<Option<usize>>,
-}
-
-impl Story<'_> {
-    fn tell_case(&mut self, index: usize, case: &FollowedCase) {
-        let trace = self.run.trace;
-        let happening = |rotations_done, is_midway, gears: &[String], lines| Happening {
-            position: Position { case: index, step: rotations_done },
-            is_midway,
+fn tell_case(trace: &Trace, index: usize, case: &FollowedCase) -> Vec<Happening> {
+    let happening =
+        |rotation, step: usize, gears: &[String], caption: Option<Sentence>| Happening {
+            position: Position { case: index, step: rotation },
+            is_midway: caption.is_some(),
             gears: gears.into(),
-            lines,
-            caption: None,
+            step: Some(step.min(trace.steps.len() - 1)),
+            caption,
         };
-        self.happenings.push(happening(
-            0,
-            false,
-            &case.gears,
-            trace.lines(case.start.saturating_sub(1)),
-        ));
-
-        self.tell_leads(case.start.saturating_sub(1), true, || {
-            happening(0, false, &case.gears, Vec::new())
-        });
-
-        let mut gears = case.gears.clone();
-        for (number, round) in (1..).zip(&case.rounds) {
-            for step in round.steps.clone() {
-                for each in round.moves.iter().filter(|each| each.step == step) {
-                    gears[each.gear].clone_from(&each.to);
-                    let caption = Some(describe(each, trace.line(step)));
-                    self.happenings.push(Happening {
-                        caption,
-                        ..happening(number, true, &gears, trace.lines(step))
-                    });
-                }
-                let has_moved = round.moves.iter().filter(|each| each.step == step).count() == 1;
-                self.tell_leads(step, has_moved, || happening(number, true, &gears, Vec::new()));
-            }
-            let step = round.steps.end.min(trace.steps.len()) - 1;
-            let has_begun = self.happenings.last().is_some_and(|last| last.position.step == number);
-            if round.is_finished {
-                self.happenings.push(happening(number, false, &gears, trace.lines(step)));
-            } else if !has_begun {
-                let caption =
-                    Some(sentence!("Rotation {number} begins.", "{number}번째 회전을 시작합니다."));
-                let lines = trace.lines(round.steps.start);
-                self.happenings
-                    .push(Happening { caption, ..happening(number, true, &gears, lines) });
-            }
+    let mut gears = case.gears.clone();
+    let mut story = vec![happening(0, case.start.saturating_sub(1), &gears, None)];
+    for (number, round) in (1..).zip(&case.rounds) {
+        let rotation = nth_rotation(number);
+        let caption = sentence!("It begins {rotation}.", "{rotation}을 시작합니다.", rotation);
+        story.push(happening(number, round.steps.start, &gears, Some(caption)));
+        for each in &round.moves {
+            gears[each.gear].clone_from(&each.to);
+            story.push(happening(
+                number,
+                each.step,
+                &gears,
+                Some(describe(each, trace.line(each.step))),
+            ));
+        }
+        if round.is_finished {
+            story.push(happening(number, round.steps.end - 1, &gears, None));
         }
     }
-
-    /// A lead about a move takes the place of the move's own caption.
-    fn tell_leads(&mut self, step: usize, mut has_moved: bool, now: impl Fn() -> Happening) {
-        for (index, lead) in self.leads.iter().enumerate().filter(|(_, lead)| lead.step == step) {
-            if self.moments[index].is_some() {
-                continue;
-            }
-            if std::mem::take(&mut has_moved) {
-                self.happenings.pop();
-            }
-            let own = self.run.trace.lines(step);
-            let is_elsewhere = !lead.lines.contains(&own[0]) && !lead.lines.is_empty();
-            self.moments[index] = Some(self.happenings.len());
-            self.happenings.push(Happening {
-                lines: if is_elsewhere { lead.lines.clone() } else { own },
-                caption: Some(lead.sentence.clone()),
-                ..now()
-            });
-        }
-    }
-
-    /// One more happening, with the gears as they last were.
-    fn go_on(&mut self, lines: Vec<usize>, caption: Option<Sentence>) {
-        if let Some(last) = self.happenings.last() {
-            self.happenings.push(Happening { lines, caption, gears: last.gears.clone(), ..*last });
-        }
-    }
+    story
 }
 
 fn describe(each: &Move, line: usize) -> Sentence {

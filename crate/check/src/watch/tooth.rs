@@ -3,7 +3,7 @@
 
 use gearsim_core::{Case, Input, LEFT, RIGHT, TEETH, teeth};
 
-use super::clues::{Inquiry, Lead};
+use super::clues::{Clue, Inquiry};
 use super::followed::{Followed, Round};
 use super::recordings::Wanted;
 use crate::sentence::sentence;
@@ -16,7 +16,7 @@ pub fn stray_tooth(
     alone: &Case,
     round: &Round,
     gear: usize,
-) -> Result<Option<Lead>, Wanted> {
+) -> Result<Option<Clue>, Wanted> {
     let chosen = alone.rotations[0].gear();
     let should_move = alone.gears_at(1)[gear] != alone.gears[gear];
     let moves = |round: &Round| round.moves_of(gear).next().is_some();
@@ -55,7 +55,7 @@ pub fn stray_tooth(
         );
         let step =
             round.steps.clone().skip(offset).find(|&step| inquiry.run.trace.line(step) == line);
-        return Ok(Some(Lead {
+        return Ok(Some(Clue {
             step: step.unwrap_or(round.steps.start),
             lines: vec![line],
             sentence,

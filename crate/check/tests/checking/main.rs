@@ -9,6 +9,7 @@ mod prints;
 mod replays;
 mod simulator;
 mod sources;
+mod stepping;
 mod truth;
 
 use gearsim_check::{Ending, Examiner, Observation, Report, Run, Settings};

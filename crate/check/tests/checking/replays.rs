@@ -92,34 +92,41 @@ fn each_change_to_a_gear_is_a_moment_with_its_line() {
         captions(&replay),
         [
             "Before any rotation, all the gears are right.",
+            "It begins rotation 1.",
             "Line 4 turned gear 1 clockwise.",
             "Line 4 turned gear 2 anticlockwise.",
             "After rotation 1, all the gears are right.",
+            "It begins rotation 2.",
             "Line 4 turned gear 4 anticlockwise.",
             "After rotation 2, all the gears are right.",
             "It answers 6, which is right.",
         ]
     );
-    assert_eq!(replay.moments[5].gears, ["01011000", "10001000", "11100001", "00101100"]);
+    assert_eq!(replay.moments[7].gears, ["01011000", "10001000", "11100001", "00101100"]);
     assert!(clues.is_empty() && replay.moments.iter().all(|moment| moment.faults.is_empty()));
 }
 
 #[test]
 fn a_replay_opens_where_a_gear_first_goes_wrong() {
-    let replay = watched(Quirk::TurnsGearTwoBackwards).replay.unwrap();
+    let Watched { replay, clues, .. } = watched(Quirk::TurnsGearTwoBackwards);
+    let replay = replay.unwrap();
+    assert_eq!(captions(&replay)[replay.opening], "Line 4 turned gear 2 clockwise.");
     let opening = &replay.moments[replay.opening];
-    assert_eq!(opening.caption.en, "After line 4, gear 2 is `00100010`, and should be `10001000`.");
-    assert_eq!((&opening.faults[..], &opening.lines[..]), (&[2][..], &[4][..]));
+    assert_eq!(
+        clues[0].sentence.en,
+        "After line 4, gear 2 is `00100010`, and should be `10001000`."
+    );
+    assert_eq!((&opening.faults[..], opening.step), (&[2][..], Some(clues[0].step)));
     assert_eq!((&*opening.gears[1], &opening.turning[..]), ("00100010", &[0, 1, 0, 0][..]));
-    let end = "After rotation 1, gear 2 is `00100010`, and should be `10001000`.";
+    let end = "After rotation 1, gear 2 is wrong.";
     assert_eq!(captions(&replay)[replay.opening + 1], end);
     assert!(replay.moments[..replay.opening].iter().all(|moment| moment.faults.is_empty()));
 }
 
 #[test]
 fn a_trace_without_gears_gets_a_reason_in_place_of_a_replay() {
-    let Watched { replay, clues, excuse } = watched(Quirk::HidesItsGears);
-    assert!(replay.is_none() && clues.is_empty() && excuse.is_some());
+    let Watched { replay, clues, excuse, trace } = watched(Quirk::HidesItsGears);
+    assert!(trace.is_some() && replay.is_none() && clues.is_empty() && excuse.is_some());
 }
 
 #[test]

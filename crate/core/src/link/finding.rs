@@ -37,9 +37,10 @@ fn is_address(text: &str) -> bool {
         || has_port
 }
 
-/// In base64, version 1 is an `A` and then one of these.
+/// In base64, version 1 is an `A` and then one of these letters, and version 2 is `AgA`.
 fn starts_like_ours(rest: &str) -> bool {
-    matches!(base64_part(rest).as_bytes(), [b'A'] | [b'A', b'Q'..=b'Z' | b'a'..=b'f', ..])
+    let start = base64_part(rest).as_bytes();
+    matches!(start, b"A" | b"Ag" | [b'A', b'Q'..=b'Z' | b'a'..=b'f', ..] | [b'A', b'g', b'A', ..])
 }
 
 fn ends_like_ours(rest: &str) -> bool {

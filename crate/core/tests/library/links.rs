@@ -2,7 +2,7 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use gearsim_core::link::{decode, encode};
+use gearsim_core::link::{Code, CodeSlip, code_in, decode, encode, with_code};
 use gearsim_core::{Input, Position, Quantity, Recipe, Slip, generate, is_link, read};
 use proptest::prelude::*;
 
@@ -40,6 +40,36 @@ fn version_1_links_open_for_ever() {
         let (input, position) = decode(fragment).unwrap();
         assert_eq!((input.text(), position), (text.into(), Position { case, step }));
     }
+}
+
+/// Released links. Add to these, and never change one.
+#[test]
+fn version_2_links_open_for_ever() {
+    let link = "https://a.example/#AgAAAAYtOpHOTXoBIgDd_3B5dGhvbiBib2oxNDg5MQojIO2GseuLiApwcmludCgxKQq_-0Jhg";
+    let code = Code { label: "python boj14891".into(), text: "# 톱니\nprint(1)\n".into() };
+    assert_eq!(code_in(link), Ok(Some(code)));
+    assert_eq!(open(link), open("#AS06kc5NeuT2cgAg"));
+    assert_eq!(code_in("#AS06kc5NeuT2cgAg"), Ok(None));
+}
+
+#[test]
+fn code_comes_back_whole_or_is_refused() {
+    let linked = |text: &str| {
+        let code = Code { label: "java".into(), text: text.into() };
+        format!("#{}", with_code("AS06kc5NeuT2cgAg", &code).unwrap())
+    };
+    for text in ["", "a\r\n\0🙂", &"가".repeat(200_000)] {
+        assert_eq!(code_in(&linked(text)).unwrap().unwrap().text, text);
+    }
+    assert_eq!(code_in(&linked(&" ".repeat(9_000_000))), Err(CodeSlip::TooLong));
+
+    let link = linked("class A {}");
+    for end in 2..link.len() {
+        assert_eq!(open(&link[..end]), Err(Slip::DamagedLink), "{}", &link[..end]);
+    }
+    // A right checksum, around an input that is longer than the link, and around code that is no deflate.
+    assert_eq!(decode(&sealed(&[2, 0, 0, 0, 9, 1])), Err(Slip::DamagedLink));
+    assert_eq!(code_in(&format!("#{}", sealed(&[2, 0, 0, 0, 0, 0xff]))), Err(CodeSlip::Damaged));
 }
 
 #[test]
@@ -92,7 +122,7 @@ fn a_hash_in_code_or_in_another_address_is_no_link() {
 
 #[test]
 fn a_newer_version_says_so() {
-    assert_eq!(decode(&sealed(&[2, 0xff])), Err(Slip::NewerLink));
+    assert_eq!(decode(&sealed(&[3, 0xff])), Err(Slip::NewerLink));
 }
 
 #[test]

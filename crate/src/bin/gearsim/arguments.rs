@@ -92,9 +92,9 @@ pub struct Generate {
 
 #[derive(Args)]
 pub struct Check {
-    /// A Python, Java, C, C++ or JavaScript file, which is built and run on this computer
+    /// Python, Java, C, C++ or JavaScript files, which are built and run on this computer
     #[arg(required_unless_present = "command", conflicts_with = "command")]
-    pub file: Option<PathBuf>,
+    pub files: Vec<PathBuf>,
     /// Any command that reads standard input, in place of a file
     #[arg(last = true)]
     pub command: Vec<OsString>,

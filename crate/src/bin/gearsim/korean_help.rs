@@ -34,9 +34,7 @@ fn about(command: &str) -> &'static str {
 
 fn help(command: &str, argument: &str) -> &'static str {
     match (command, argument) {
-        ("check", "file") => {
-            "Python, Java, C, C++, JavaScript 파일. 이 컴퓨터에서 빌드하고 실행합니다"
-        }
+        (_, "files") => "Python, Java, C, C++, JavaScript 파일. 이 컴퓨터에서 빌드하고 실행합니다",
         (_, "file") => "파일이나 공유 링크 [기본값: 표준 입력]",
         (_, "format") => "문제의 형식. 없으면 자동으로 인식합니다",
         (_, "language") => "메시지의 언어 [기본값: 시스템 언어]",

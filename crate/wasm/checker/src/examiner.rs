@@ -112,6 +112,12 @@ impl Examiner {
         Reports::of(self.inner.report(""))
     }
 
+    /// The line that keeps a fix from being looked for, if one does.
+    #[wasm_bindgen(js_name = lineBarringSearch)]
+    pub fn line_barring_search(&self) -> Option<usize> {
+        self.inner.line_barring_search()
+    }
+
     /// The search for a fix, if the check has ended with a fault that one could mend.
     pub fn fixer(&self) -> Option<Fixer> {
         Some(Fixer::new(self.inner.fixer()?, self.inner.report("")))

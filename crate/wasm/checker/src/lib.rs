@@ -3,4 +3,6 @@
 
 mod examiner;
 mod fixer;
+mod links;
 mod question;
+mod stepper;

@@ -10,8 +10,9 @@ import { progress, stopSearch } from "./search.js";
 /** @typedef {import("../../../../pkg/checker.js").Fix} Fix */
 
 /** @param {import("../result.js").Result} result */
-export function fixView({ fix: state, reports }) {
+export function fixView({ fix: state, barredBy, reports }) {
   const [say, { fix }] = [checkWords.value.fix, reports.en];
+  if (barredBy) return html`<p class="hint">${say.barred(barredBy)}</p>`;
   if (state === "searching") return searchView();
   if (!fix) return state ? html`<p class="hint">${state === "none" ? say.none : say.stopped}</p>` : nothing;
   return html`<div class="fix">

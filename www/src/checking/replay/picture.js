@@ -3,7 +3,7 @@
 
 import { computed, effect } from "@preact/signals-core";
 import { drawRow } from "../../playground/scene/frame.js";
-import { layOutRows } from "../../playground/scene/layout.js";
+import { layOut, layOutRows } from "../../playground/scene/layout.js";
 import { clear, penFor, sizeOf } from "../../playground/scene/pen.js";
 import { COMPARED, TURNED } from "../../playground/scene/phases.js";
 import { checkWords } from "../words.js";
@@ -24,13 +24,38 @@ export const gearInView = computed(() => {
   return lookingAt.value ?? (turning || now.faults[0] || (whole.right[now.right].last?.gear ?? 1));
 });
 
-export const layouts = computed(() =>
-  layOutRows(size.value, 2, moment.value?.gears.length ?? 1, { to: gearInView.value }),
-);
+/** In pixels: the column for the rows' titles, the least width that has one, and the least pitch that leaves room for arrays. */
+const [TITLES, WIDE, WITH_ARRAYS] = [150, 560, 135];
+
+/** Beside the rows, the titles take none of their height. */
+export const hasSideTitles = computed(() => layouts.value[0].box.left === TITLES);
+
+export const layouts = computed(() => {
+  const [{ width, height }, gears, focus] = [
+    size.value,
+    moment.value?.gears.length ?? 1,
+    { to: gearInView.value },
+  ];
+  const boxes = [0, 1].map((row) => ({
+    left: TITLES,
+    top: (row * height) / 2,
+    width: width - TITLES - 36,
+    height: height / 2,
+  }));
+  const roomy = boxes.map((box) => layOut(box, gears, focus, { above: 2, toArray: 1.3, below: 1.3 }));
+  const bare = boxes.map((box) => layOut(box, gears, focus, { above: 2, toArray: 0, below: 0.4 }));
+  const beside = roomy[0].pitch >= Math.min(WITH_ARRAYS, bare[0].pitch) ? roomy : bare;
+  const titled = layOutRows(size.value, 2, gears, focus);
+  return width >= WIDE && beside[0].pitch > titled[0].pitch ? beside : titled;
+});
+
+/** @param {Replay} whole */
+export const ownTitle = ({ variables }) =>
+  variables.length > 0 ? checkWords.value.yourProgram : checkWords.value.yourPrints;
 
 /** @param {Replay} whole @param {Moment} earlier @param {Moment} now @param {number} progress @returns {Row} */
-function ownRow({ right, variables }, earlier, now, progress) {
-  const { last, ...rest } = right[now.right];
+function ownRow(whole, earlier, now, progress) {
+  const { last, ...rest } = whole.right[now.right];
   const after = {
     ...rest,
     gears: now.gears,
@@ -41,18 +66,21 @@ function ownRow({ right, variables }, earlier, now, progress) {
   const isTurning = progress < 1 && now.turning.some(Boolean);
   // Just past the comparison, which would draw contacts that the program may not have looked at.
   const t = isTurning ? COMPARED + Math.max(progress, 0.01) * (TURNED - COMPARED) : 1;
-  const title = variables.length > 0 ? checkWords.value.yourProgram : checkWords.value.yourPrints;
-  return { frame: { before: { ...after, gears }, after, t, arrows: now.turns }, title, faults: now.faults };
+  return {
+    frame: { before: { ...after, gears }, after, t, arrows: now.turns },
+    title: ownTitle(whole),
+    faults: now.faults,
+  };
 }
 
 /** @param {Replay} whole @param {Moment} earlier @param {Moment} now @param {number} progress @returns {Row} */
 function rightRow({ right }, earlier, now, progress) {
-  const after = right[now.right];
+  const [{ theRules, turning }, after] = [checkWords.value, right[now.right]];
   const timeAt = (/** @type {Moment} */ { midway }) => (after.step === 0 ? 0 : midway ? COMPARED : 1);
   const start = earlier.right === now.right ? timeAt(earlier) : 0;
   const before = after.step === 0 ? after : right[now.right - 1];
   const frame = { before, after, t: start + (timeAt(now) - start) * progress };
-  return { frame, title: checkWords.value.theRules(after.last, now.midway) };
+  return { frame, title: [theRules, turning(after.last, now.midway)].filter(Boolean).join(": ") };
 }
 
 effect(() => {
@@ -62,7 +90,7 @@ effect(() => {
   const [earlier, now] = [whole.moments[Math.max(drawn - 1, 0)], whole.moments[drawn]];
   const rows = [ownRow(whole, earlier, now, progress), rightRow(whole, earlier, now, progress)];
   const pen = penFor(canvas, width, height, density);
-  const places = layOutRows(size.value, 2, now.gears.length, { to: gearInView.value });
   clear(pen, width, height);
-  for (const [index, row] of rows.entries()) drawRow(pen, places[index], row);
+  for (const [index, row] of rows.entries())
+    drawRow(pen, layouts.value[index], hasSideTitles.value ? { ...row, title: undefined } : row);
 });

@@ -1,13 +1,13 @@
 // Which replay is on show, and where in it. Like the player's, its position is a time that moves
 // towards a target, but it counts moments and not rotations.
 
-import { computed, signal } from "@preact/signals-core";
+import { batch, computed, signal } from "@preact/signals-core";
 import { prefersStillness } from "../../base/preferences.js";
 import { tickWhile, towards } from "../../base/ticking.js";
 import { input } from "../../playground/reading/shelf.js";
 
 /** @typedef {import("../../../../pkg/checker.js").Replay} Replay */
-/** @typedef {{ time: number, target: number, isPlaying?: boolean, lookingAt?: number }} Position */
+/** @typedef {{ time: number, target: number, isPlaying?: boolean, lookingAt?: number, step?: number }} Position With a step of the trace, if that was chosen. */
 
 /** How long a moment plays, in milliseconds. */
 const MOMENT_TIME = 1500;
@@ -26,18 +26,20 @@ export const replay = computed(() => {
 });
 
 /** @param {Replay} replay @param {() => boolean} isCurrent Whether what it came from is still on show. */
-export function openReplay(replay, isCurrent, index = replay.opening) {
+export function openReplay(replay, isCurrent) {
   opened.value = undefined;
-  position.value = { time: index, target: index };
+  position.value = { time: replay.opening, target: replay.opening };
   opened.value = { replay, input: input.text.value, isCurrent };
 }
 
 export function closeReplay() {
+  position.value = { time: 0, target: 0 };
   opened.value = undefined;
 }
 
 const isMoving = computed(() => Boolean(replay.value) && position.value.time !== position.value.target);
 export const isPlaying = computed(() => isMoving.value && Boolean(position.value.isPlaying));
+export const chosenStep = computed(() => position.value.step);
 export const lookingAt = computed(() => position.value.lookingAt);
 
 /** The index of the moment whose caption and line are on show. */
@@ -60,6 +62,16 @@ export function goTo(goal) {
   const distance = target - index.value;
   const time = distance === 1 ? target - 1 : distance === -1 ? target + MOTION : target;
   position.value = { time: prefersStillness.value ? target : time, target };
+}
+
+/** Goes to the gears as a step of the trace left them. Of moments at that very step, the first says what it did. @param {number} step */
+export function goToLineStep(step) {
+  const steps = replay.value?.moments.map((each) => each.step ?? 0) ?? [];
+  const goal = steps.includes(step) ? steps.indexOf(step) : steps.findLastIndex((each) => each < step);
+  batch(() => {
+    if (goal !== index.value || isPlaying.value) goTo(goal);
+    position.value = { ...position.value, step };
+  });
 }
 
 export const stepForward = () => goTo(index.value + 1);

@@ -2,11 +2,13 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { fullScreenButton } from "../../playground/player/stage.js";
 import { icon, iconButton, numberField, valueFrom } from "../../ui/parts.js";
 import { words } from "../../words/index.js";
+import { step as lineStep, nextLine, pause, previousLine } from "../debugger/stepping.js";
 import { code } from "../shelf.js";
 import { checkWords, marked, withCode } from "../words.js";
-import { canvas, gearInView, layouts } from "./picture.js";
+import { canvas, gearInView, hasSideTitles, layouts, ownTitle } from "./picture.js";
 import * as position from "./position.js";
 
 /** @typedef {import("../../../../pkg/checker.js").Replay} Replay */
@@ -23,15 +25,14 @@ export function replayStage() {
   const asText = (index) =>
     html`<li>${say.gearBeside(index + 1, now.gears[index], shownRight.gears[index], now.faults.includes(index + 1))}</li>`;
   return html`<section id="replay" class="stage" aria-label=${say.replay}>
-    <div class="status">
-      <p id="watching">${withCode(replay.variables.length > 0 ? say.showing(replay.variables) : say.showingPrints)}</p>
-      ${right.cases > 1 ? html`<p class="score">${words.value.case} <strong>${right.case}</strong></p>` : nothing}
-      ${layout.scrolls ? gearChooser(now.gears.length) : nothing}
-      <p class="legend"><span class="N">N = 0</span> <span class="S">S = 1</span></p>
-      <div class="group tools">${iconButton("close", say.closeReplay, position.closeReplay)}</div>
-    </div>
+    ${layout.scrolls ? html`<div class="status">${gearChooser(now.gears.length)}</div>` : nothing}
     <div class="picture" data-rows="2">
       <div role="img" aria-label=${words.value.picture} aria-describedby="gears-text">${canvas}</div>
+      <div class="titles ${hasSideTitles.value ? "" : "unseen"}">
+        <p class=${now.faults.length > 0 ? "wrong" : ""}><strong>${ownTitle(replay)}</strong><span id="watching">${withCode(replay.variables.length > 0 ? say.showing(replay.variables) : say.showingPrints)}</span></p>
+        <p><strong>${say.theRules}</strong><span>${say.turning(right.last, now.midway)}</span></p>
+      </div>
+      <div class="group tools">${fullScreenButton()}${iconButton("close", say.closeReplay, position.closeReplay)}</div>
     </div>
     <ul id="gears-text" class="unseen">${layout.visible.map(asText)}</ul>
     ${caption(now)}
@@ -39,9 +40,10 @@ export function replayStage() {
   </section>`;
 }
 
-/** What the keys do while a replay is on show. @returns {Record<string, () => void> | undefined} */
-export const replayKeys = () =>
-  position.replay.value && {
+/** What the keys do while a replay is on show. @returns {Record<string, () => void>} */
+export const replayKeys = () => ({
+  ...(pause.value && { ArrowDown: nextLine, ArrowUp: previousLine }),
+  ...(position.replay.value && {
     " ": position.togglePlay,
     ArrowRight: position.stepForward,
     ArrowLeft: position.stepBack,
@@ -49,7 +51,8 @@ export const replayKeys = () =>
     PageUp: position.previousRotation,
     Home: () => position.goTo(0),
     End: () => position.goTo(position.lastIndex.value),
-  };
+  }),
+});
 
 /** @param {number} gears */
 const gearChooser = (gears) =>
@@ -59,16 +62,18 @@ const gearChooser = (gears) =>
   </div>`;
 
 /** The line is repeated here, as on a phone the code is out of sight. @param {Moment} now */
-function caption({ caption, lines: [line] }) {
+function caption({ caption, step }) {
+  const line = step !== null && pause.value?.lines[0];
+  const isBetween = line && step !== lineStep.value;
   const source = line && code.text.value.split("\n", line)[line - 1]?.trim();
   return html`<div id="sentence" tabindex="0" role="group" aria-label=${words.value.explanation}>
-    <p role="status" aria-live=${position.isPlaying.value ? "off" : "polite"}>${marked(caption)}</p>
+    <p role="status" aria-live=${position.isPlaying.value ? "off" : "polite"}>${isBetween ? checkWords.value.debugger.noTurn(line) : marked(caption)}</p>
     ${source ? html`<div class="source"><span>${line}</span><code>${source}</code></div>` : nothing}
   </div>`;
 }
 
 /** Prints come a rotation at a time, so they need only one pair of steps. @param {Replay} replay @param {Snapshot} right */
-function controls({ variables }, { step, steps }) {
+function controls({ variables }, { step, steps, case: number, cases }) {
   const [say, player] = [checkWords.value, words.value];
   const [isAtStart, isAtEnd] = [
     position.index.value === 0,
@@ -88,7 +93,7 @@ function controls({ variables }, { step, steps }) {
     <div class="group position">
       <input id="position" type="range" aria-label=${player.step} min="0" max=${steps} .value=${live(String(step))}
         @input=${(/** @type {Event} */ event) => position.goToStep(Number(valueFrom(event)))}>
-      <span class="total">${say.rotationOf(step, steps)}</span>
+      <span class="total">${cases > 1 ? `${say.caseNumber(number)} · ` : ""}${say.rotationOf(step, steps)}</span>
     </div>
   </fieldset>`;
 }

@@ -2,8 +2,8 @@
 
 import { batch } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
-import { icon, numberField } from "../../ui/parts.js";
-import { words } from "../../words/index.js";
+import { numberField, outline } from "../../ui/parts.js";
+import { laterWords } from "../../words/later.js";
 import { input } from "../reading/shelf.js";
 import { reading } from "../reading/solving.js";
 import { partAt } from "../scene/layout.js";
@@ -11,6 +11,9 @@ import { editInput } from "./input.js";
 import "./edit-tools.css";
 import { chosenGear, editedGear, startingGears } from "../player/editing.js";
 import { caseNumber, currentStep, isAtStart, look, placePlayer } from "../player/player.js";
+
+const CLOCKWISE = "M19 12a7 7 0 1 1-2.5-5.4L19 9M19 4v5h-5";
+const ANTICLOCKWISE = "M5 12a7 7 0 1 0 2.5-5.4L5 9M5 4v5h5";
 
 /** @typedef {import("../scene/layout.js").Layout} Layout */
 
@@ -59,10 +62,10 @@ export function turnButtons({ visible, x, y, radius, arrayY }) {
     radius > 60 ? [radius * 0.62, y - radius * 1.08] : [Math.min(17, room / 2), arrayY + 28];
   /** @param {number} index @param {-1 | 1} direction */
   const button = (index, direction) => {
-    const label = words.value.turnGear(index + 1, direction);
+    const label = laterWords.value.turnGear(index + 1, direction);
     const place = `left: ${x(index) + direction * aside}px; top: ${top}px; max-width: ${room}px`;
     return html`<button class="turn" aria-label=${label} title=${label} .style=${place} @click=${() => turnGear(index + 1, direction)}>
-      ${icon(direction > 0 ? "clockwise" : "anticlockwise")}
+      ${outline(direction > 0 ? CLOCKWISE : ANTICLOCKWISE)}
     </button>`;
   };
   return visible.flatMap((index) => [button(index, -1), button(index, 1)]);
@@ -71,7 +74,7 @@ export function turnButtons({ visible, x, y, radius, arrayY }) {
 export function editBar() {
   const gear = editedGear.value;
   if (!gear) return nothing;
-  const say = words.value;
+  const say = laterWords.value;
   /** @param {number} number */
   const choose = (number) => {
     chosenGear.value = number;

@@ -1,6 +1,6 @@
 // Every way in which the input changes, and what that does to the player.
 
-import { batch } from "@preact/signals-core";
+import { batch, signal } from "@preact/signals-core";
 import { GearSim, generate } from "gearsim";
 import { notice } from "../../ui/screen.js";
 import { holdStill, placePlayer } from "../player/player.js";
@@ -34,6 +34,9 @@ export function editInput(changes) {
   });
 }
 
+/** The last link that was opened whole. It may hold more than an input. */
+export const openedLink = signal({ link: "" });
+
 /** A link opens as its content, where it points. A damaged one opens as itself, and so as its error. @param {string} link */
 export function openLink(link) {
   const sim = tryToRead(link);
@@ -41,6 +44,7 @@ export function openLink(link) {
   const { case: number, step } = sim.notes();
   showInput({ text: sim.text() }, { case: number, step, isComparing: /[?&]compare[&#]/.test(link) });
   sim.free();
+  openedLink.value = { link };
 }
 
 /** The caller frees a simulation. @param {string} text @returns {GearSim | import("gearsim").GearSimError} */

@@ -67,7 +67,7 @@ function player(now, editing) {
       <p class="legend"><span class="N">N = 0</span> <span class="S">S = 1</span></p>
       <p class="score">${say.score} <strong id="score">${shown.score}</strong></p>
       <p class="score final">${say.finalAnswer} <strong>${problem ? "–" : result.value?.answers[caseNumber.value - 1]}</strong></p>
-      ${isEmbedded ? nothing : tools()}
+      ${isEmbedded ? nothing : html`<div class="group tools">${editSwitch()}${fullScreenButton()}</div>`}
     </div>
     <div class="picture" data-rows=${rowCount.value} @click=${click} @pointermove=${hover}>
       <div role="img" aria-label=${say.picture} aria-describedby="gears-text">${canvas}</div>
@@ -90,13 +90,10 @@ function lesson() {
   return html`<p id="lesson" class="rule"><strong>${say.example[name][0]}.</strong> ${say.example[name][1]}</p>`;
 }
 
-function tools() {
-  const say = words.value;
-  const button = isPresenting.value
-    ? iconButton("shrink", say.leaveFullScreen, togglePresenting)
-    : iconButton("enlarge", say.fullScreen, togglePresenting);
-  return html`<div class="group tools">${editSwitch()}${button}</div>`;
-}
+export const fullScreenButton = () =>
+  isPresenting.value
+    ? iconButton("shrink", words.value.leaveFullScreen, togglePresenting)
+    : iconButton("enlarge", words.value.fullScreen, togglePresenting);
 
 /** @param {PhaseView} now @param {boolean} scrolls Whether some gears are out of view. */
 function sentenceView(now, scrolls) {

@@ -37,7 +37,7 @@ export function drawRow(pen, layout, { frame, title, faults, edited }) {
     const hasTurned = phaseView.phase === "done" && frame.after.last?.turns[index];
     const earlier = hasTurned ? frame.before.gears[index] : undefined;
     const look = { teeth: gears[index], earlier, isEdited: index + 1 === edited };
-    at(pen, layout.x(index), 0, () => drawArray(pen, layout, look));
+    if (layout.hasArrays) at(pen, layout.x(index), 0, () => drawArray(pen, layout, look));
   }
   if (title) {
     const write = lettering(pen, Math.max(layout.font * 1.05, 13), 650);
@@ -105,9 +105,9 @@ function reachOf(frame, layout) {
 }
 
 /** @param {Pen} pen @param {Layout} layout @param {number} index */
-function drawFault(pen, { x, y, radius, pitch, font, arrayY }, index) {
+function drawFault(pen, { x, y, radius, pitch, font, arrayY, hasArrays }, index) {
   const top = y - radius - font * 1.9;
   pen.context.beginPath();
-  pen.context.roundRect(x(index - 0.5), top, pitch, arrayY + font * 1.1 - top, 10);
+  pen.context.roundRect(x(index - 0.5), top, pitch, arrayY + (hasArrays ? font * 1.1 : 3) - top, 10);
   paint(pen, pen.palette["danger-soft"], pen.palette.danger, 1.5);
 }

@@ -17,17 +17,20 @@ const LINES = {
   titled: { above: 3.9, toArray: 1.3, below: 1.3 },
 };
 
+/** @param {number} rows */
+export const spacingFor = (rows) => (rows > 1 ? LINES.titled : undefined);
+
 /** @typedef {ReturnType<typeof layOut>} Layout */
 /** @typedef {{ left: number, top: number, width: number, height: number }} Box */
 /** @typedef {{ to: number, from?: number, left?: number }} Focus The gear to centre on, from 1; while gliding, the last one and the share of the way left. */
 
-/** @param {Box} box @param {number} gears How many there are. @param {Focus} focus */
-export function layOut(box, gears, { to, from = to, left = 0 }, isTitled = false) {
+/** @param {Box} box @param {number} gears How many there are. @param {Focus} focus @param {typeof LINES.full} [spacing] In place of what suits the box. */
+export function layOut(box, gears, { to, from = to, left = 0 }, spacing) {
   const inner = box.width - 2 * MARGIN;
   // Only whole gears are in view, so that none loses digits of its number at the edge.
   const inView = Math.min(gears, Math.max(Math.floor(inner / LEAST_PITCH), 4));
   const hasHeight = box.height >= Math.min(LEAST_FULL_HEIGHT, inner / inView + 6 * SMALLEST_FONT);
-  const lines = isTitled ? LINES.titled : hasHeight ? LINES.full : LINES.brief;
+  const lines = spacing ?? (hasHeight ? LINES.full : LINES.brief);
   const allLines = lines.above + lines.toArray + lines.below;
   const tallest = Math.max(
     Math.min(box.height / (DIAMETER + FONT * allLines), (box.height - SMALLEST_FONT * allLines) / DIAMETER),
@@ -47,6 +50,7 @@ export function layOut(box, gears, { to, from = to, left = 0 }, isTitled = false
   const start = box.left + (box.width - inView * pitch) / 2;
   return {
     box,
+    hasArrays: lines.toArray > 0,
     isBrief: lines !== LINES.full,
     /** The part of the box that is drawn on. */
     top,
@@ -77,7 +81,7 @@ export function layOut(box, gears, { to, from = to, left = 0 }, isTitled = false
 export function layOutRows({ width, height }, rows, gears, focus) {
   const indices = [...Array(rows).keys()];
   /** @param {(row: number) => Box} boxOf */
-  const arranged = (boxOf) => indices.map((row) => layOut(boxOf(row), gears, focus, rows > 1));
+  const arranged = (boxOf) => indices.map((row) => layOut(boxOf(row), gears, focus, spacingFor(rows)));
   const stacked = arranged((row) => ({ left: 0, top: (row * height) / rows, width, height: height / rows }));
   const gutter = 32;
   const column = (width - gutter * (rows - 1)) / rows;

@@ -6,7 +6,8 @@ import { caseNumber, isComparing, stepOnShow } from "../player/player.js";
 import { reading, result } from "../reading/solving.js";
 
 /** A file's own address would show the person's folders, and means nothing on another computer. */
-const pageAddress = location.protocol === "file:" ? "gearsim.html" : location.origin + location.pathname;
+export const pageAddress =
+  location.protocol === "file:" ? "gearsim.html" : location.origin + location.pathname;
 
 /** Whether another site could show this page in a frame. */
 export const canBeEmbedded = !isOneFile && location.protocol !== "file:";

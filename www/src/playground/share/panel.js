@@ -3,10 +3,10 @@
 import { html, nothing } from "lit-html";
 import { copyButton, progress } from "../../ui/parts.js";
 import { saveText } from "../../ui/saving.js";
-import { panelWords } from "../../words/panels.js";
+import { laterWords } from "../../words/later.js";
 import { caseCount, caseNumber, isComparing, stepOnShow } from "../player/player.js";
 import { input } from "../reading/shelf.js";
-import { canBeEmbedded, currentLink, embedLink, isLocal } from "./link.js";
+import { canBeEmbedded, embedLink, isLocal } from "./link.js";
 import { encoder, GIF_ROTATIONS, recording, savedPicture, saveGif, savePng } from "./pictures.js";
 
 /** What Discord takes in one message. */
@@ -26,9 +26,9 @@ function snippet() {
   return frame.outerHTML;
 }
 
-/** @param {boolean} showsReplay Whether the stage shows something that a link cannot hold. */
-export function sharePanel(showsReplay) {
-  const [say, link] = [panelWords.value, currentLink.value];
+/** @param {string | undefined} link @param {unknown} options What else can go into it. */
+export function sharePanel(link, options) {
+  const say = laterWords.value;
   if (!link) return html`<p class="hint">${say.cannotRead}</p>`;
   const saveInput = () => saveText(input.text.value, "gearsim-input.txt");
   const label = say.linkAt(
@@ -38,7 +38,7 @@ export function sharePanel(showsReplay) {
   );
   const longLink = html`<p class="note">${say.longLink(link.length)} <button class="link" @click=${saveInput}>${say.saveText}</button></p>`;
   return html`${field("link", label, link)}
-    ${showsReplay ? html`<p class="note">${say.replayNotShared}</p>` : nothing}
+    ${options}
     ${isLocal ? html`<p class="note">${say.localLink}</p>` : nothing}
     ${link.length > CHAT_LIMIT ? longLink : nothing}
     ${canBeEmbedded ? html`${field("snippet", say.snippet, snippet())}<p class="hint">${say.snippetDropped}</p>` : nothing}

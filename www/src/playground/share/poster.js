@@ -1,10 +1,10 @@
 // A frame as a picture that stands alone: the gears, a caption, and the whole sentence.
 
-import { panelWords } from "../../words/panels.js";
+import { laterWords } from "../../words/later.js";
 import { rowsAt } from "../player/rows.js";
 import { sentence } from "../player/sentence.js";
 import { drawRow } from "../scene/frame.js";
-import { layOut } from "../scene/layout.js";
+import { layOut, spacingFor } from "../scene/layout.js";
 import { clear, lettering, penFor } from "../scene/pen.js";
 import { phaseViewOf, shownOf } from "../scene/phases.js";
 
@@ -27,7 +27,7 @@ export function posterSize(frames) {
     rows *
     Math.min(
       ROW_HEIGHT,
-      layOut({ left: 0, top: 0, width, height: ROW_HEIGHT }, gears, { to: 1 }, rows > 1).height,
+      layOut({ left: 0, top: 0, width, height: ROW_HEIGHT }, gears, { to: 1 }, spacingFor(rows)).height,
     );
   return { width, gearsHeight, height: Math.ceil(gearsHeight + (lines + 2) * LINE + 2 * MARGIN) };
 }
@@ -44,7 +44,7 @@ export function drawPoster(canvas, frame, { width, height, gearsHeight, density,
       { left: 0, top: MARGIN / 2 + index * rowHeight, width, height: rowHeight },
       frame.after.gears.length,
       { to: centre },
-      rows.length > 1,
+      spacingFor(rows.length),
     ),
   );
   for (const [index, row] of rows.entries()) drawRow(pen, layouts[index], row);
@@ -61,7 +61,7 @@ export function drawPoster(canvas, frame, { width, height, gearsHeight, density,
 
 /** @param {Frame} frame @param {import("../scene/layout.js").Layout} layout */
 function caption(frame, { scrolls, visible }) {
-  const say = panelWords.value;
+  const say = laterWords.value;
   const phaseView = phaseViewOf(frame);
   const { case: number, cases, steps, score, gears } = shownOf(phaseView);
   const phase = { ready: "", compare: say.compare, turn: say.turn, done: "" }[phaseView.phase];

@@ -83,12 +83,14 @@ class Tracer:
             if issubclass(kind, sequence):
                 items = self.first_of(sequence.__iter__(value))
                 is_flat = PLAIN.issuperset(map(type, items))
-                return items if is_flat else [self.picture(item, levels - 1) for item in items]
+                items = items if is_flat else [self.picture(item, levels - 1) for item in items]
+                return items if sequence is list else {AS_WRITTEN + sequence.__name__: items}
         if issubclass(kind, dict):
             items = self.first_of(dict.items(value))
             return {f"[{key!r}]": self.picture(item, levels - 1) for key, item in items if is_plain(key)}
         fields = self.first_of(fields_of(value))
-        return {f".{name}": self.picture(item, levels - 1) for name, item in fields if is_own_name(name)} or None
+        fields = {f".{name}": self.picture(item, levels - 1) for name, item in fields if is_own_name(name)}
+        return {AS_WRITTEN + kind.__name__: fields} if fields else None
 
     def first_of(self, items):
         items = list(islice(items, self.most_items if self.values_seen < MOST_VALUES_SEEN else 0))

@@ -13,8 +13,8 @@ impl Cause {
         match self {
             Self::TurnsBeforeComparing => say!(
                 language,
-                "it turns a gear and then compares its teeth; compare them all first",
-                "톱니바퀴를 돌린 뒤에 톱니를 비교합니다. 비교를 모두 마친 다음에 돌려야 합니다",
+                "it turns a gear and then compares its teeth",
+                "톱니바퀴를 돌린 뒤에 톱니를 비교합니다",
             ),
             Self::PassesEqualTeeth => say!(
                 language,
@@ -63,8 +63,8 @@ impl Cause {
             ),
             Self::FacingTeeth => say!(
                 language,
-                "it compares the wrong teeth; tooth 2 of a gear faces tooth 6 of the gear to its right",
-                "엉뚱한 톱니를 비교합니다. 왼쪽 톱니바퀴의 3시 톱니[2]와 오른쪽 톱니바퀴의 9시 톱니[6]이 맞닿습니다",
+                "it compares other teeth than tooth 2 of a gear and tooth 6 of the next",
+                "맞닿은 3시 톱니[2]와 9시 톱니[6]이 아닌 다른 톱니를 비교합니다",
             ),
             Self::NeverTurns => {
                 say!(language, "no gear ever turns", "어떤 톱니바퀴도 돌지 않습니다")
@@ -99,8 +99,8 @@ impl Cause {
             ),
             Self::LineBreak => say!(
                 language,
-                "the line break after each row is kept as a ninth tooth; strip it as you read",
-                "줄 끝의 줄바꿈 문자가 아홉 번째 톱니로 들어갑니다. 입력받을 때 지워야 합니다",
+                "the line break after each row is kept as a ninth tooth",
+                "줄 끝의 줄바꿈 문자가 아홉 번째 톱니로 들어갑니다",
             ),
             Self::GearNumbers => say!(
                 language,

@@ -53,21 +53,25 @@ impl Observation {
                 "SWEA는 {line}행처럼 `{word}` 구문이 있는 Python 코드를 받지 않는다고 합니다.",
             ),
 
-            Self::NoOutput => say!(language, "It prints nothing.", "아무것도 출력하지 않습니다."),
+            Self::NoOutput => say!(
+                language,
+                "It prints nothing. Print the answer at the end.",
+                "아무것도 출력하지 않습니다. 마지막에 답을 출력해 주세요."
+            ),
             Self::ExtraText => say!(
                 language,
-                "It prints extra text that is not the answer. The judge counts that as wrong.",
-                "답 외의 출력이 있습니다. 채점할 때는 오답이 됩니다.",
+                "It prints extra text, which the judge counts as wrong. Take out every print but the answer's.",
+                "답 외의 출력이 있으면 오답이 됩니다. 디버그용 출력을 모두 지워 주세요.",
             ),
             Self::ExtraSpace => say!(
                 language,
-                "It prints a space or a tab where the judge expects none. Only spaces at the end of a line are forgiven.",
-                "불필요한 공백이나 탭을 출력합니다. 공백은 줄 끝에서만 허용됩니다.",
+                "It prints a space or a tab where the judge expects none. Take it out: only spaces at the end of a line are forgiven.",
+                "불필요한 공백이나 탭을 출력합니다. 줄 끝이 아닌 곳의 공백은 지워 주세요.",
             ),
             Self::BlankLine => say!(
                 language,
-                "It prints a blank line before an answer. Only blank lines at the very end are forgiven.",
-                "답 앞에 빈 줄을 출력합니다. 빈 줄은 출력의 맨 끝에서만 허용됩니다.",
+                "It prints a blank line before an answer. Take it out: only those at the very end are forgiven.",
+                "답 앞에 빈 줄을 출력합니다. 맨 끝이 아닌 곳의 빈 줄은 지워 주세요.",
             ),
             Self::NumberForm { printed, plain } => say!(
                 language,
@@ -81,13 +85,13 @@ impl Observation {
             ),
             Self::NoLineBreak => say!(
                 language,
-                "There is no line break between the answers.",
-                "답 사이에 줄바꿈이 없습니다.",
+                "There is no line break between the answers. End each with one.",
+                "답 사이에 줄바꿈이 없습니다. 답마다 줄을 바꿔 주세요.",
             ),
             Self::AnswerCount { cases, answers } => say!(
                 language,
-                "The number of answers is {answers}; it should be {cases}.",
-                "답을 {cases}개 출력해야 하는데 {answers}개 출력합니다.",
+                "The number of answers is {answers}; it should be {cases}. Print once for each case.",
+                "답을 {cases}개 출력해야 하는데 {answers}개 출력합니다. 케이스마다 한 번씩 출력해 주세요.",
             ),
 
             Self::Flood => say!(
@@ -103,8 +107,8 @@ impl Observation {
             Self::Crash => say!(language, "It ends with an error.", "런타임 에러로 끝납니다."),
             Self::ExitStatus { status } => say!(
                 language,
-                "It ends with exit status {status}. A judge takes any status but 0 for a runtime error.",
-                "종료 코드가 {status}입니다. 종료 코드가 0이 아니면 런타임 에러로 채점됩니다.",
+                "It ends with exit status {status}. A judge takes any status but 0 for a runtime error, so end with 0.",
+                "종료 코드가 {status}입니다. 종료 코드가 0이 아니면 런타임 에러로 채점되니 0으로 끝내 주세요.",
             ),
             Self::EndlessRecursion => say!(
                 language,
@@ -113,8 +117,8 @@ impl Observation {
             ),
             Self::DeepRecursion { gears, rotations } => say!(
                 language,
-                "Its recursion goes too deep when the number of gears is {gears} and of rotations {rotations}.",
-                "톱니바퀴가 {gears}개이고 회전이 {rotations}번일 때 재귀가 너무 깊어집니다.",
+                "Its recursion goes too deep when the number of gears is {gears} and of rotations {rotations}. Raise the recursion limit, or use a loop.",
+                "톱니바퀴가 {gears}개이고 회전이 {rotations}번일 때 재귀가 너무 깊어집니다. 재귀 한도를 늘리거나 반복문으로 바꿔 주세요.",
             ),
             Self::Timeout { line: None } => {
                 say!(language, "It does not finish in time.", "제한 시간 안에 끝나지 않습니다.")
@@ -153,16 +157,16 @@ impl Observation {
                 let cause = cause.message(language);
                 say!(
                     language,
-                    "Likely cause: {cause}. That predicts all {answers} of its answers.",
-                    "유력한 원인: {cause}. 출력 {answers}개가 모두 이 실수를 했을 때의 결과와 같습니다.",
+                    "All {answers} of its answers fit one mistake: {cause}.",
+                    "{cause}. 출력 {answers}개가 모두 이 실수를 했을 때와 같습니다.",
                 )
             }
             Self::LikelyCause { cause, answers, alone: false } => {
                 let cause = cause.message(language);
                 say!(
                     language,
-                    "Likely cause: {cause}. Together with one other mistake, that predicts all {answers} of its answers.",
-                    "유력한 원인: {cause}. 출력 {answers}개가 모두 이 실수와 다른 실수 하나를 함께 했을 때의 결과와 같습니다.",
+                    "All {answers} of its answers fit two mistakes. One is that {cause}.",
+                    "실수가 두 가지로 보입니다(출력 {answers}개가 모두 일치). 하나는 이것입니다: {cause}.",
                 )
             }
         }

@@ -77,15 +77,26 @@ impl Editor<'_> {
             _ => 1.0,
         };
         let is_global = from.block == 0 || !source.is_run(from.block);
-        let copy = |&to: &Slot| {
+        // What one side has, the other may lack.
+        let other_side = if text.contains("+ 1") {
+            text.replace("+ 1", "- 1")
+        } else {
+            text.replace("- 1", "+ 1")
+        };
+        let mut edits = Vec::new();
+        for &to in &self.slots {
             let distance = source.distance(from, to);
             let distance = if is_global { distance.min(2.0 * FARTHEST) } else { distance };
-            let weight = weight * self.fitness(to) / (3.0 + distance);
-            let can_stand =
-                distance <= 2.0 * FARTHEST && self.names.knows(&first, source.token_after(to));
-            can_stand.then(|| self.inserting(to, &text, weight))
-        };
-        self.slots.iter().filter_map(copy).collect()
+            if distance <= 2.0 * FARTHEST && self.names.knows(&first, source.token_after(to)) {
+                let weight = weight * self.fitness(to) / (3.0 + distance);
+                edits.extend(
+                    BTreeSet::from([&text, &other_side])
+                        .iter()
+                        .map(|it| self.inserting(to, it, weight)),
+                );
+            }
+        }
+        edits
     }
 
     fn copied(&self, statement: usize) -> Option<Range<usize>> {
@@ -122,7 +133,9 @@ impl Editor<'_> {
                 texts.push((with(&|word| (word == old).then(|| new.into())), 0.5 * nearness));
             }
         }
-        texts.retain(|(text, _)| text != source.text_of(&tokens));
+        // A copy that sets the same thing would only overrule its original.
+        let target = |text: &str| text.split(" = ").next().map(str::to_owned);
+        texts.retain(|(text, _)| target(text) != target(source.text_of(&tokens)));
 
         let below = Slot { index: above.index + 1, ..above };
         let mut beside = source.around(above).0.into_iter().chain(source.around(below).1);

@@ -25,6 +25,8 @@ impl<'a> Editor<'a> {
         let mut edits = Vec::new();
         for (tokens, bound) in self.tokens().filter_map(|start| self.matched(&words, start)) {
             let suits = if pattern == "X" { self.suits_value(template, &tokens) } else { 1.0 };
+            let is_in_print = || source.may_print(source.statement_at(tokens.start));
+            let suits = if is_of_output && !is_in_print() { 0.1 } else { suits };
             let beside = [source.before(tokens.start), source.word(tokens.end)];
             let is_sum = pattern == "X" && template.starts_with("X ");
             let needs_brackets = is_sum && beside.iter().any(|word| TIGHT.contains(word));
@@ -91,6 +93,9 @@ impl<'a> Editor<'a> {
                 }
                 "T" => source.test(at)?,
                 "I" if source.kind(at) == Kind::Word && !source.is_keyword(at) => at..at + 1,
+                "S" if source.is_name(at) && source.head(source.statement_at(at)).start == at => {
+                    at..at + 1
+                }
                 "G" if self.names.list_at(at).is_some() => at..at + 1,
                 "O" if OPERATORS.contains(&source.word(at)) => at..at + 1,
                 "-" if index == 0 && !source.is_sign(at) => return None,

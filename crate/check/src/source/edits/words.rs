@@ -26,15 +26,31 @@ fn are_related(one: i64, other: i64) -> bool {
     RELATED.contains(&[one.min(other), one.max(other)])
 }
 
+/// A number, and how to write another in its base.
+fn number_in(text: &str) -> Option<(i64, impl Fn(i64) -> String)> {
+    let base = match text.get(..2) {
+        Some("0x") => 16,
+        Some("0b") => 2,
+        _ => 10,
+    };
+    let number = i32::from_str_radix(if base == 10 { text } else { &text[2..] }, base).ok()?;
+    let spelt = move |new: i64| match base {
+        16 if new >= 0 => format!("{new:#x}"),
+        2 if new >= 0 => format!("{new:#b}"),
+        _ => new.to_string(),
+    };
+    Some((number.into(), spelt))
+}
+
 impl Editor<'_> {
     pub(super) fn numbers(&self, at: usize) -> Vec<Edit> {
         let source = self.source;
         let tokens = at - usize::from(source.is_sign(at.wrapping_sub(1)))..at + 1;
-        let Ok(old) = source.text_of(&tokens).parse::<i32>().map(i64::from) else { return vec![] };
+        let Some((old, spelt)) = number_in(source.text_of(&tokens)) else { return Vec::new() };
         let before = source.before(tokens.start);
         let is_term = matches!(before, "+" | "-");
         let is_index = if is_term { old > 1 } else { source.is_in_index(at) };
-        let is_index = is_index || matches!(before, "<<" | ">>");
+        let is_index = is_index || matches!(before, "<<" | ">>") || source.names_index(at);
         let is_bound = source.is_compared(&tokens) || source.is_in_for(at);
         let is_factor = matches!(before, "+=" | "*") || source.word(at + 1) == "*";
         let is_direction = old.abs() == 1 && !is_term && !source.is_in_for(at);
@@ -52,7 +68,7 @@ impl Editor<'_> {
             _ => 0.04,
         };
         let numbers: BTreeSet<_> = (-1..=8).chain([old - 1, old + 1, ROOM]).chain(MASKS).collect();
-        let numbers = numbers.into_iter().map(|new| (new.to_string(), weight(new)));
+        let numbers = numbers.into_iter().map(|new| (spelt(new), weight(new)));
         let is_pole = (0..=1).contains(&old) && ["==", "!=", "===", "!==", "("].contains(&before);
         let quoted = (format!("'{old}'"), f64::from(is_pole));
         let as_name = if is_bound && old > 2 { 0.6 } else { 0.08 };

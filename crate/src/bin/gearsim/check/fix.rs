@@ -31,7 +31,39 @@ struct Variants<'a> {
     time_limit: Duration,
 }
 
-pub fn search(mut fixer: Fixer, solution: &Solution, check: &Check) -> Option<Fix> {
+/// How a search ended.
+pub enum Outcome {
+    Found(Fix),
+    /// Its time ran out, or its edits did.
+    NotFound,
+    /// It was interrupted, or lacked a tool.
+    Stopped,
+    /// There was none, because this line may reach files, processes or the network.
+    Barred(usize),
+}
+
+impl Outcome {
+    pub fn fix(self) -> Option<Fix> {
+        if let Self::Found(fix) = self { Some(fix) } else { None }
+    }
+}
+
+pub fn search(fixer: Fixer, solution: &Solution, check: &Check, bar: &ProgressBar) -> Outcome {
+    let started = Instant::now();
+    match carry_requests(fixer, solution, check, bar) {
+        Some(fixer) => fixer.fix().cloned().map_or(Outcome::NotFound, Outcome::Found),
+        None if started.elapsed() >= check.fix_seconds => Outcome::NotFound,
+        None => Outcome::Stopped,
+    }
+}
+
+/// Gives the fixer back if it has come to its own end.
+fn carry_requests(
+    mut fixer: Fixer,
+    solution: &Solution,
+    check: &Check,
+    bar: &ProgressBar,
+) -> Option<Fixer> {
     let (started, builder) = (Instant::now(), solution.builder.as_ref()?);
     let time_left = || check.fix_seconds.saturating_sub(started.elapsed());
     let host = match &solution.untouched {
@@ -40,8 +72,6 @@ pub fn search(mut fixer: Fixer, solution: &Solution, check: &Check) -> Option<Fi
     };
     let (builds, time_limit) = (VecDeque::new(), check.time_limit);
     let mut variants = Variants { solution, builder, host, builds, builds_made: 0, time_limit };
-    let bar = ProgressBar::new(check.fix_seconds.as_secs());
-    let bar = bar.with_finish(indicatif::ProgressFinish::AndClear);
     while let Some(request) = fixer.request() {
         fixer.answer(match request {
             Request::Pause => Run::default(),
@@ -53,7 +83,7 @@ pub fn search(mut fixer: Fixer, solution: &Solution, check: &Check) -> Option<Fi
         }
         bar.set_position(started.elapsed().as_secs());
     }
-    fixer.fix().cloned()
+    Some(fixer)
 }
 
 impl Variants<'_> {

@@ -1,27 +1,39 @@
-//! `gearsim check`: carries inputs from the examiner to a program, and its outputs back.
+//! `gearsim check`: checks one program and tells of it, or a class's files side by side.
 
 mod build;
 mod fix;
 mod host;
 mod process;
 mod runner;
+mod session;
 mod solution;
 mod summary;
+mod table;
 
 use std::io::{self, Write};
-use std::sync::mpsc;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
-use std::time::Duration;
 
-use gearsim_check::{Examiner, Settings, Verdict};
+use gearsim_check::{Report, Verdict};
 use gearsim_core::{Format, Language};
-use indicatif::ProgressBar;
+use indicatif::{ProgressBar, ProgressFinish};
+use serde::Serialize;
 
-use self::solution::Solution;
+use self::fix::Outcome;
+use self::session::{Session, Terms};
 use crate::TROUBLE;
 use crate::arguments::Check;
 
-/// Sets `status` before it prints. A person reads the verdict while the search for a fix goes on.
+/// One of several reports.
+#[derive(Serialize)]
+struct OfFile<'a> {
+    file: String,
+    #[serde(flatten)]
+    report: &'a Report,
+}
+
+/// Sets `status` before it prints.
 pub fn check(
     check: &Check,
     format: Option<Format>,
@@ -30,68 +42,79 @@ pub fn check(
     status: &mut u8,
 ) -> io::Result<()> {
     process::stop_on_interrupt()?;
-    let settings = Settings { format, seed: check.seed, budget: check.runs, ..Settings::AUTOMATIC };
-    let mut examiner = Examiner::new(settings);
-    let bar = ProgressBar::new(settings.budget as u64);
-    bar.tick();
-
-    let folder = tempfile::tempdir()?;
-    let solution = match &check.file {
-        Some(file) => Solution::build(file, folder.path(), language),
-        None => Ok(Solution::command(&check.command, language)),
-    };
-    match &solution {
-        Ok(solution) => {
-            examiner = examiner.with_source(solution.source.clone());
-            examine(&mut examiner, solution, check.time_limit, &bar);
-        }
-        Err(run) => examiner.answer(0, process::abridged((**run).clone())),
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let terms = Terms { check, format, language, cores };
+    if check.files.len() < 2 {
+        return check_one(terms, out, status);
     }
-    bar.finish_and_clear();
+    let reports = check_class(terms)?;
+    *status = status_of(&reports);
+    if check.json {
+        let of_file =
+            |(file, report): (&PathBuf, _)| OfFile { file: file.display().to_string(), report };
+        print_json(&check.files.iter().zip(&reports).map(of_file).collect::<Vec<_>>(), out)
+    } else {
+        table::print(&check.files, &reports, language, out)
+    }
+}
 
-    let report = examiner.report(check.page.address()).in_language(language);
-    *status = match report.verdict {
-        Verdict::NoDifference => 0,
-        Verdict::Wrong | Verdict::Crash | Verdict::Timeout => 1,
-        Verdict::Inconclusive => TROUBLE,
-    };
+/// A person reads the verdict while the search for a fix goes on.
+fn check_one(terms: Terms, out: &mut impl Write, status: &mut u8) -> io::Result<()> {
+    let Terms { check, language, .. } = terms;
+    let session = Session::examine(terms, check.files.first(), &progress(check.runs as u64))?;
+    let report = session.report();
+    *status = status_of(std::slice::from_ref(&report));
     if !check.json {
         summary::print(&report, language, out)?;
         out.flush()?;
     }
-    let search =
-        examiner.fixer().zip(solution.as_ref().ok()).filter(|_| !check.fix_seconds.is_zero());
-    let searched =
-        search.map(|(fixer, solution)| (fix::search(fixer, solution, check), &solution.source));
-    match searched {
-        _ if check.json => {
-            let report = report.with_fix(searched.and_then(|(fix, _)| fix));
-            writeln!(out, "{}", serde_json::to_string_pretty(&report)?)
-        }
-        Some((fix, source)) => summary::print_fix(fix.as_ref(), source, language, out),
-        None => Ok(()),
+    let outcome = session.search(&progress(check.fix_seconds.as_secs()));
+    if check.json {
+        return print_json(&report.with_fix(outcome.and_then(Outcome::fix)), out);
+    }
+    let told = outcome.zip(session.source());
+    told.map_or(Ok(()), |(outcome, source)| summary::print_search(&outcome, source, language, out))
+}
+
+/// Each core takes the next file that is left.
+fn check_class(terms: Terms) -> io::Result<Vec<Report>> {
+    let (files, next) = (&terms.check.files, AtomicUsize::new(0));
+    let (bar, hidden) = (progress(files.len() as u64), ProgressBar::hidden());
+    let own_terms = Terms { cores: (terms.cores / files.len()).max(1), ..terms };
+    let check_next = || {
+        let index = next.fetch_add(1, Ordering::Relaxed);
+        let report = Session::examine(own_terms, Some(files.get(index)?), &hidden).map(|session| {
+            session.report().with_fix(session.search(&hidden).and_then(Outcome::fix))
+        });
+        bar.inc(1);
+        Some((index, report))
+    };
+    let mut reports = thread::scope(|scope| {
+        let work = || std::iter::from_fn(check_next).collect::<Vec<_>>();
+        let workers: Vec<_> = (0..terms.cores).map(|_| scope.spawn(work)).collect();
+        workers.into_iter().flat_map(thread::ScopedJoinHandle::join).flatten().collect::<Vec<_>>()
+    });
+    reports.sort_by_key(|(index, _)| *index);
+    reports.into_iter().map(|(_, report)| report).collect()
+}
+
+fn progress(length: u64) -> ProgressBar {
+    let bar = ProgressBar::new(length).with_finish(ProgressFinish::AndClear);
+    bar.tick();
+    bar
+}
+
+fn status_of(reports: &[Report]) -> u8 {
+    let any = |verdict| reports.iter().any(|report| report.verdict == verdict);
+    if [Verdict::Wrong, Verdict::Crash, Verdict::Timeout].into_iter().any(any) {
+        1
+    } else if any(Verdict::Inconclusive) {
+        TROUBLE
+    } else {
+        0
     }
 }
 
-/// Keeps a run going on every core for as long as the examiner has questions.
-fn examine(examiner: &mut Examiner, solution: &Solution, time_limit: Duration, bar: &ProgressBar) {
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    let (sender, runs) = mpsc::channel();
-    thread::scope(|scope| {
-        let mut running = 0;
-        loop {
-            while running < cores
-                && let Some(question) = examiner.question()
-            {
-                let sender = sender.clone();
-                let run = move || (question.id, solution.run(&question, time_limit));
-                scope.spawn(move || sender.send(run()).ok());
-                running += 1;
-            }
-            let Some((id, run)) = runs.iter().take(running).next() else { break };
-            examiner.answer(id, run);
-            running -= 1;
-            bar.inc(1);
-        }
-    });
+fn print_json(value: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "{}", serde_json::to_string_pretty(value)?)
 }

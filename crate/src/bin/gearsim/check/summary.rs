@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use gearsim_check::{Counterexample, Fix, Obstacle, Report, Source, Verdict};
 use gearsim_core::{Language, excerpt, say};
 
+use super::fix::Outcome;
 use crate::diagnostics::Voice;
 
 const MOST_LINES: usize = 30;
@@ -45,49 +46,64 @@ pub fn print(report: &Report, language: Language, out: &mut impl Write) -> io::R
     Ok(())
 }
 
-pub fn print_fix(
-    fix: Option<&Fix>,
+pub fn print_search(
+    outcome: &Outcome,
     source: &Source,
     language: Language,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let Some(fix @ Fix { inputs, .. }) = fix else {
-        let none = say!(
+    let sentence = match outcome {
+        Outcome::Found(Fix { inputs, .. }) => say!(
             language,
-            "No small change was found that mends it.",
-            "작은 수정으로는 고칠 방법을 찾지 못했습니다."
-        );
-        return writeln!(out, "\n{none}");
+            "With this change it passes {inputs} inputs:",
+            "이렇게 고치면 테스트 {inputs}개를 모두 통과합니다:"
+        ),
+        Outcome::NotFound => say!(
+            language,
+            "No small change was found that mends it. --fix-seconds gives the search longer.",
+            "작은 수정으로는 고칠 방법을 찾지 못했습니다. --fix-seconds로 시간을 늘릴 수 있습니다."
+        ),
+        Outcome::Stopped => {
+            say!(language, "The search for a fix was stopped.", "수정안 찾기를 중지했습니다.")
+        }
+        Outcome::Barred(line) => say!(
+            language,
+            "No fix was looked for, as line {line} may reach files, processes or the network.",
+            "{line}행이 파일, 프로세스, 네트워크를 건드릴 수 있어서 수정안은 찾지 않았습니다."
+        ),
     };
-    let title = say!(
-        language,
-        "With this change it passes {inputs} inputs",
-        "이렇게 고치면 테스트 {inputs}개를 모두 통과합니다"
-    );
+    let diff =
+        if let Outcome::Found(fix) = outcome { fix.unified_diff(source) } else { String::new() };
     let drives_terminal = |mark: char| mark.is_control() && !mark.is_ascii_whitespace();
-    write!(out, "\n{title}:\n{}", fix.unified_diff(source).replace(drives_terminal, "\u{fffd}"))
+    write!(out, "\n{sentence}\n{}", diff.replace(drives_terminal, "\u{fffd}"))
 }
 
-fn headline(Report { verdict, format, runs, inputs, .. }: &Report, language: Language) -> String {
-    let format = format.map_or(String::new(), |format| format!(" ({})", format.name()));
-    let verdict = match verdict {
-        Verdict::NoDifference => {
-            return say!(
-                language,
-                "No difference in {inputs} inputs{format}.",
-                "테스트 {inputs}개를 모두 통과했습니다{format}.",
-            );
-        }
+pub fn verdict_of(report: &Report, language: Language) -> String {
+    match report.verdict {
+        Verdict::NoDifference => say!(language, "No difference", "통과"),
         Verdict::Wrong => say!(language, "Wrong answer", "틀렸습니다"),
         Verdict::Crash => say!(language, "Crash", "런타임 에러"),
         Verdict::Timeout => say!(language, "Timeout", "시간 초과"),
         Verdict::Inconclusive => say!(language, "Inconclusive", "판정하지 못했습니다"),
-    };
-    say!(
-        language,
-        "{verdict}{format}, after {runs} runs.",
-        "{verdict}{format}. {runs}번 실행했습니다."
-    )
+    }
+}
+
+fn headline(report: &Report, language: Language) -> String {
+    let (Report { runs, inputs, .. }, verdict) = (report, verdict_of(report, language));
+    let format = report.format.map_or(String::new(), |format| format!(" ({})", format.name()));
+    if report.verdict == Verdict::NoDifference {
+        say!(
+            language,
+            "{verdict} in {inputs} inputs{format}.",
+            "테스트 {inputs}개를 모두 통과했습니다{format}."
+        )
+    } else {
+        say!(
+            language,
+            "{verdict}{format}, after {runs} runs.",
+            "{verdict}{format}. {runs}번 실행했습니다."
+        )
+    }
 }
 
 /// Each part of the counterexample, with its title.
