@@ -32,6 +32,11 @@ test("the compiler's size is said before it loads, a compile error is marked, an
   await expect(page.locator("#download-size")).toHaveCount(0);
   await expectSound(page);
 
+  const endless =
+    "int f(int n) { int row[300] = {n}; return f(n + 1) + row[9]; }\nint main() { return f(0); }";
+  await checkCpp(page, endless);
+  await expect(report(page)).toContainText("stack overflow", CHECKING);
+
   // A worker's stack is smaller than Node's.
   await checkCpp(page, running("function_recursion.cpp"));
   await expect(report(page)).toHaveAttribute("data-verdict", "no-difference", CHECKING);

@@ -23,6 +23,14 @@ test("it is shown as text, replaces no draft, and does not run", async ({ page }
   await expect(page.locator("#answer")).not.toHaveText("1");
 });
 
+test("a whole question that ends in such a link opens as that link", async ({ page }) => {
+  await paste(
+    page,
+    `Why?\n\`\`\`\n${FOUR_GEARS}\`\`\`\nWatch it: https://a.example/${linkTo("python", "print(7)")}\n`,
+  );
+  await expect(codeEditor(page)).toHaveText("print(7)");
+});
+
 test("its Java runs only once the person agrees, even after an edit and a reload", async ({ page, site }) => {
   await page.goto("about:blank");
   await page.goto(site + linkTo("java", source("Solution.java", "boj14891")));

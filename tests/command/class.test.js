@@ -12,6 +12,7 @@ const RIGHT = source("solution.py", "boj14891");
 const right = write("김철수.py", RIGHT);
 const wrong = write("wrong.py", RIGHT.replace("= -way", "= way"));
 const broken = write("broken.py", "\ndef (");
+const crashing = write("crashing.py", `${RIGHT}import shutil; [][0]`);
 const missing = join(dirname(right), "missing.py");
 
 const told = (...args) => spawnSync(command, ["check", "--runs=40", ...args], { encoding: "utf8" });
@@ -26,12 +27,18 @@ test("the JSON has each file's report in order, and a broken one spoils no other
 });
 
 test("each file gets one row", needs("a.py"), () => {
-  const rows = told("--fix-seconds=3600", right, wrong, broken).stdout.trimEnd().split("\n");
+  const rows = told("--fix-seconds=3600", right, wrong, crashing, broken).stdout.trimEnd().split("\n");
   assert.deepEqual(
     rows.map((row) => row.split(/ {2,}/)),
     [
       [right, "No difference", "boj14891"],
       [wrong, "Wrong answer", "boj14891", `a fix changes line ${lineOf(RIGHT, "= -way")}`],
+      [
+        crashing,
+        "Crash",
+        "boj14891",
+        `line ${RIGHT.split("\n").length}: IndexError: list index out of range`,
+      ],
       [broken, "Inconclusive", "line 2: compile error"],
     ],
   );

@@ -15,6 +15,7 @@ import { programs, running, source } from "../solutions/index.js";
 await init();
 
 const read = (name) => readFileSync(fromRoot(`tests/cases/watched/${name}`), "utf8");
+const marked = (name) => readFileSync(fromRoot(`tests/corpus/marked/boj14891/${name}`), "utf8");
 const names = readdirSync(fromRoot("tests/cases/watched")).filter((name) => name.endsWith(".py"));
 const RIGHT = source("solution.py", "boj14891");
 const mistaken = (name) =>
@@ -185,6 +186,7 @@ test("a debug print is this input's fault too, when the watched input takes the 
 });
 
 test("a replay ends as its run did", async () => {
+  assert.match(captions(await check(mistaken("debug print"))).at(-1), /right, but not how it prints/);
   const twoCases = generate({ format: "swea4013", cases: 2, seed: 1 });
   assert.equal(captions(await onInput(source("solution.py", "swea4013"), twoCases)).at(-1), "The run ends.");
   assert.equal(captions(await onInput(`${RIGHT}\n1 / 0`, FOUR_GEARS)).at(-1), "The run ends with an error.");
@@ -235,12 +237,12 @@ test("a fault in turning and one in scoring still get a replay", async () => {
 });
 
 test("so does a right program that adds a slot 0 after reading", async () => {
-  const { en, watched } = await check(running("slot_zero_added_after_reading.py"));
+  const { en, watched } = await check(marked("slot_zero_added_after_reading.py"));
   assert.deepEqual([en.verdict, watched.clues, watched.replay.variables], ["no-difference", [], ["rings"]]);
 });
 
 test("a program that misreads is shown what it stored, beside what was given", async () => {
-  const { watched } = await onInput(running("count_read_first.py"), FOUR_GEARS, { format: "boj14891" });
+  const { watched } = await onInput(marked("count_read_first.py"), FOUR_GEARS, { format: "boj14891" });
   assert.deepEqual(
     watched.clues.map(({ sentence }) => sentence.en),
     [

@@ -155,10 +155,12 @@ export const en = {
     next: "Next line",
     position: "Lines run",
     afterLine: (/** @type {number} */ line) => `After line ${line}`,
+    calls: (/** @type {number} */ line) => `Line ${line} calls`,
+    fails: (/** @type {number} */ line) => `Line ${line} fails`,
     atLine: (/** @type {number} */ line) => `line ${line}`,
     variables: "Calls and variables",
     globals: "globals",
-    noTurn: (/** @type {number} */ line) => `Line ${line} has just run.`,
+    noTurn: (/** @type {number} */ line) => `It is at line ${line}.`,
     neverRan: (/** @type {number} */ line) => `Line ${line} is not run in this recording.`,
   },
 
@@ -181,7 +183,7 @@ export const en = {
   question: {
     ask: "Can you see why?",
     actual: "My output",
-    line: (/** @type {number} */ line) => `Line ${line}`,
+    line: (/** @type {number} */ line) => `The line that GearSim points at (${line})`,
     watch: "Watch it in GearSim:",
   },
 

@@ -33,7 +33,7 @@ export const ko = {
   codeChanged: "코드가 바뀌어서 검사를 중지했습니다.",
   checkByHand: "내 컴퓨터에서 직접 실행하며 검사하기",
   notGcc: "이 페이지는 Clang으로 컴파일합니다. GCC에서 컴파일되는 코드라면 코드 잘못이 아닙니다.",
-  byLuck: "채점 서버는 이 실수를 검사하지 않아서 운 좋게 통과하기도 합니다.",
+  byLuck: "채점 서버에서는 이 실수가 있어도 운 좋게 통과할 수 있습니다.",
   comparePrints: "디버그 출력으로 틀린 회전 찾기",
   reasons: {
     "no-code": "검사할 코드를 먼저 붙여 넣어 주세요.",
@@ -58,7 +58,7 @@ export const ko = {
     sameFile: "전에 받은 파일이 있으면 그대로 쓰면 됩니다.",
     howToRun: "IDE에서 실행한 채로 두거나, 터미널에 입력하세요:",
     goesOn:
-      "연결되면 검사가 저절로 이어집니다. 브라우저가 이 기기나 로컬 네트워크 접근을 물으면 허용해 주세요.",
+      "연결되면 검사가 저절로 이어집니다. 브라우저가 이 기기나 로컬 네트워크 접근 권한을 요청하면 허용해 주세요.",
     ifNotFound: "Safari를 쓰거나, 실행했는데도 반응이 없다면:",
     throughWindow: "작은 창으로 연결하기",
     show: "파일 내용 보기",
@@ -110,7 +110,7 @@ export const ko = {
   wholeError: "에러 전문 보기",
   afterCrash: (line, canStep) =>
     canStep
-      ? `코드 아래의 ‘이전’을 눌러, ${line}행에서 쓴 값이 어디서 왔는지 확인해 보세요.`
+      ? `코드 아래의 ‘이전 줄’을 눌러, ${line}행에서 쓴 값이 어디서 왔는지 확인해 보세요.`
       : `이 입력으로 실행하면서 ${line}행에서 쓰는 값을 출력해 보세요.`,
   askFriend: "질문하기",
   casesDiffer: (count, numbers, shown) =>
@@ -137,28 +137,30 @@ export const ko = {
     added: (line) => `${line}행 추가`,
     passes: (inputs) => `이렇게 고치면 테스트 ${inputs.toLocaleString("ko")}개를 모두 통과합니다.`,
     apply: "수정안 적용",
-    applied: "수정안을 적용했습니다. 이전 코드는 ‘예제’ 메뉴의 입력 기록에 있습니다.",
+    applied: "수정안을 적용했습니다. 이전 코드는 ‘예제’ 메뉴의 작성 기록에 있습니다.",
   },
 
   debugger: {
     title: "디버거",
-    previous: "이전",
+    previous: "이전 줄",
     next: "다음 줄",
     position: "실행 위치",
     afterLine: (line) => `${line}행 실행 후`,
+    calls: (line) => `${line}행에서 호출`,
+    fails: (line) => `${line}행에서 에러`,
     atLine: (line) => `${line}행`,
     variables: "호출 스택과 변수",
     globals: "전역",
-    noTurn: (line) => `${line}행을 실행했습니다.`,
-    neverRan: (line) => `이 기록에서는 ${line}행이 실행되지 않았습니다.`,
+    noTurn: (line) => `지금 ${line}행입니다.`,
+    neverRan: (line) => `기록된 실행에서는 ${line}행을 거치지 않았습니다.`,
   },
 
   solutions: {
     title: "아직 코드가 없다면",
     directions: ["방향 배열 풀이", "방향을 모두 정한 뒤에 돌립니다."],
     recursion: ["재귀 풀이", "옆으로 회전을 전달합니다."],
-    starter: ["시작 코드", "입력은 읽어 두었으니 직접 돌려 보세요."],
-    wrong: ["틀린 풀이", "Python 코드의 수정안을 찾아봅니다."],
+    starter: ["시작 코드", "입력 부분만 작성되어 있습니다."],
+    wrong: ["틀린 풀이", "Python 코드로 수정안 찾기를 체험해 보세요."],
   },
 
   link: {
@@ -172,7 +174,7 @@ export const ko = {
   question: {
     ask: "어디가 잘못되었을까요?",
     actual: "내 출력",
-    line: (line) => `${line}행`,
+    line: (line) => `GearSim이 가리키는 줄(${line}행)`,
     watch: "GearSim에서 보기:",
   },
 

@@ -8,6 +8,9 @@ export const LONGEST_CODE = 200_000;
 /** Stands for the file name of code that came in a link. No file can have it. */
 export const FROM_LINK = "/link";
 
+/** How a link with code starts. Only the checker can unpack it, and other links should not load that. */
+export const WITH_CODE = "#AgA";
+
 /** What only a program has, and an input with labels has not. @type {Record<Language, RegExp>} */
 const SIGNS = {
   python:

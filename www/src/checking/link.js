@@ -3,7 +3,7 @@
 import { batch, signal } from "@preact/signals-core";
 import { codeInLink, linkWithCode } from "../../../pkg/checker.js";
 import { withLineFeeds } from "../ui/pastes.js";
-import { notice, tab } from "../ui/screen.js";
+import { bringIntoView, notice, tab } from "../ui/screen.js";
 import { words } from "../words/index.js";
 import { FROM_LINK, LONGEST_CODE } from "./language.js";
 import { codeLanguage, nameLanguage, nameProblem, problem } from "./program.js";
@@ -39,6 +39,7 @@ export function openCodeIn(link) {
         nameProblem(/** @type {import("gearsim").Format} */ (format));
       tab.value = "code";
     });
+    bringIntoView(".brought");
   } catch (error) {
     const isTooLong = /** @type {Error} */ (error).message === "too-long";
     notice.value = () => (isTooLong ? checkWords.value.link.tooLong : checkWords.value.link.damaged);

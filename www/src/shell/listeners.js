@@ -1,6 +1,7 @@
 // What the page does when it is used, which the first picture does not need.
 
 import { isEmbedded } from "../base/edition.js";
+import { WITH_CODE } from "../checking/language.js";
 import { openedLink } from "../playground/input/input.js";
 import { followThePlayer } from "./following.js";
 import { listenToKeys } from "./keys.js";
@@ -11,9 +12,6 @@ export { currentLink } from "../playground/share/link.js";
 export { openFile } from "../ui/files.js";
 export { pasteFromClipboard } from "./pasting.js";
 export { share } from "./sharing.js";
-
-/** How a link with code starts. Only the checker can unpack it, and other links should not load that. */
-const WITH_CODE = "#AgA";
 
 /** @typedef {{ paste: string, keys: KeyboardEvent[] }} Early What was done while this was loading. */
 

@@ -8,7 +8,7 @@
 // In an editor, a paste that could be part of what is there is left to the editor.
 
 import { GearSim, isLink } from "gearsim";
-import { LONGEST_CODE, languageOf } from "../checking/language.js";
+import { LONGEST_CODE, languageOf, WITH_CODE } from "../checking/language.js";
 import { openCode } from "../checking/open.js";
 import { code } from "../checking/shelf.js";
 import { showInput, startInput, tryToRead } from "../playground/input/input.js";
@@ -33,7 +33,9 @@ let refusedOn;
 
 /** Sends a text where it belongs, and says whether it did. @param {string} pasted @param {Landing} where */
 function place(pasted, where) {
-  const text = withLineFeeds(pasted);
+  // A friend's question has an input and a line of code too, but its link has everything.
+  const [lastWord] = pasted.trimEnd().slice(-LONGEST_CODE).split(/\s/).slice(-1);
+  const text = lastWord.includes(WITH_CODE) && isLink(lastWord) ? lastWord : withLineFeeds(pasted);
   const standsInForPaste = refusedOn?.input === input.text.value && refusedOn.code === code.text.value;
   const landing = standsInForPaste ? { ...where, isWhole: true } : where;
   refusedOn = undefined;

@@ -37,8 +37,8 @@ export const ko = {
     boj15662: "백준 15662 톱니바퀴 (2)",
   },
   automatic: (format) => (format ? `자동: ${format}` : "형식 자동 인식"),
-  undo: "실행 취소",
-  redo: "다시 실행",
+  undo: "되돌리기",
+  redo: "다시 적용",
   openFile: "파일 열기",
   pasteHere: "입력이나 링크를 붙여 넣거나, 파일을 끌어다 놓거나, 예제를 골라 보세요.",
   cannotRead: "입력을 읽을 수 없습니다.",
@@ -132,7 +132,7 @@ export const ko = {
     ],
   },
 
-  inputKept: "이전 입력은 ‘예제’ 메뉴의 입력 기록에서 다시 열 수 있습니다.",
+  inputKept: "이전 입력은 ‘예제’ 메뉴의 작성 기록에서 다시 열 수 있습니다.",
   unsaved: "브라우저에 저장하지 못했습니다. 이 탭을 닫으면 사라집니다.",
 
   openFullPage: "GearSim에서 열기",

@@ -83,6 +83,10 @@ fn ending_of(run: &Followed) -> Sentence {
         _ if trial.fault == Some(Fault::Crash) => {
             sentence!("The run ends with an error.", "런타임 에러로 끝납니다.")
         }
+        _ if trial.fault == Some(Fault::Layout) => sentence!(
+            "What it works out is right, but not how it prints that.",
+            "계산한 값은 맞지만 출력 형식이 다릅니다."
+        ),
         (Some([printed]), [right]) if *printed == i64::from(*right) => {
             sentence!(
                 "It answers {printed}, which is right.",

@@ -4,6 +4,7 @@ import { effect } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { icon, valueFrom } from "../../ui/parts.js";
+import { exception, watched } from "../result.js";
 import { checkWords } from "../words.js";
 import { goToStep, lastStep, nextLine, pause, previousLine, step } from "./stepping.js";
 
@@ -29,9 +30,9 @@ export function debuggerView() {
     <div class="group">
       <button id="previous-line" title="↑" aria-disabled=${step.value === 0} @click=${previousLine}>${icon("back")}${say.previous}</button>
       <button id="next-line" title="↓" aria-disabled=${step.value === lastStep.value} @click=${nextLine}>${say.next}${icon("forward")}</button>
-      <input type="range" aria-label=${say.position} aria-valuetext=${say.afterLine(now.lines[0])} min="0" max=${lastStep.value}
+      <input type="range" aria-label=${say.position} aria-valuetext=${describe(now)} min="0" max=${lastStep.value}
         .value=${live(String(step.value))} @input=${(/** @type {Event} */ event) => goToStep(Number(valueFrom(event)))}>
-      <span class="total" role="status">${say.afterLine(now.lines[0])}</span>
+      <span class="total" role="status">${describe(now)}</span>
     </div>
     <div id="variables" role="group" tabindex="0" aria-label=${say.variables}>${now.frames.map(view)}</div>
   </section>`;
@@ -62,8 +63,17 @@ effect(() => {
 /** Keeps what has just changed in sight. It scrolls the list alone, and not the page. */
 function revealChange() {
   const list = document.getElementById("variables");
-  const changed = list?.querySelector("mark")?.closest("dl > div");
-  if (!list || !changed) return;
-  const [inner, outer] = [changed.getBoundingClientRect(), list.getBoundingClientRect()];
-  if (inner.top < outer.top || inner.bottom > outer.bottom) list.scrollTop += inner.top - outer.top - 4;
+  list?.scrollTo({ top: 0 });
+  const mark = list?.querySelector("mark");
+  if (!list || !mark) return;
+  const below = mark.getBoundingClientRect().bottom - list.getBoundingClientRect().bottom;
+  if (below > 0) list.scrollTop = below + 8;
+}
+
+/** @param {import("../../../../pkg/checker.js").Pause} pause */
+function describe({ lines: [line], frames: [innermost] }) {
+  const say = checkWords.value.debugger;
+  const isEnd = step.value === watched.value?.replay?.moments.at(-1)?.step;
+  if (isEnd && line === exception.value?.line) return say.fails(line);
+  return innermost.line === null && innermost.function ? say.calls(line) : say.afterLine(line);
 }

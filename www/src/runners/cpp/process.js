@@ -21,6 +21,8 @@ import { markUnset } from "./debugger/unset.js";
 const POINTS_PER_STEP = 16;
 /** The budget is looked at once in this many points, and then one more stretch shows where the program is. */
 const STRETCH = 4096;
+/** In bytes. A recursion is stopped this short of the stack's end, as a true overrun ends the whole tab in Chromium's headless shell. */
+const STACK_MARGIN = 64 << 10;
 
 /** Thrown through the program to stop it. */
 class CutOff extends Error {}
@@ -108,7 +110,8 @@ function followCalls(program, memory, tracer, streams) {
       const declared = program?.points[points[points.length - 1]]?.unset;
       if (declared) markUnset(memory(), frameBase, declared);
       points[points.length - 1] = point;
-      stack.isFull = frameBase < 0;
+      stack.isFull = frameBase !== 0 && frameBase < STACK_MARGIN;
+      if (stack.isFull) throw new WebAssembly.RuntimeError("the stack is out of bounds");
       if (isStopping) note(point);
       if (++reached % STRETCH === 0) {
         if (isStopping) throw new CutOff();

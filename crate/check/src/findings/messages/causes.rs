@@ -33,8 +33,8 @@ impl Cause {
             ),
             Self::NotReversed => say!(
                 language,
-                "the direction is not reversed at every neighbour",
-                "옆으로 넘어갈 때마다 방향을 뒤집지 않습니다",
+                "some neighbours do not turn the opposite way",
+                "옆 톱니바퀴를 반대 방향으로 돌리지 않는 경우가 있습니다",
             ),
             Self::SharedDirection => say!(
                 language,

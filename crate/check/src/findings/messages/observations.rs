@@ -158,7 +158,7 @@ impl Observation {
                 say!(
                     language,
                     "All {answers} of its answers fit one mistake: {cause}.",
-                    "{cause}. 출력 {answers}개가 모두 이 실수를 했을 때와 같습니다.",
+                    "{cause}. 이 실수로 출력 {answers}개가 모두 설명됩니다.",
                 )
             }
             Self::LikelyCause { cause, answers, alone: false } => {

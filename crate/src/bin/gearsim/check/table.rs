@@ -40,15 +40,19 @@ pub fn print(
 /// What a tutor would want to know next.
 fn remark(report: &Report, language: Language) -> String {
     let lines = report.lines.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
-    let first = report.findings.first().map(|finding| &*finding.message);
     let reason = report.reason.as_ref().and_then(|reason| reason.lines().next());
-    match (reason.map(|reason| reason.trim_end_matches(':')).or(first), report.verdict) {
+    let error = report.counterexample.as_ref().and_then(|example| example.error.as_ref());
+    let raised = error.and_then(|error| {
+        error.lines().rfind(|line| line.contains("Error") || line.contains("Exception"))
+    });
+    let finding = report.findings.first().map(|finding| &*finding.message);
+    match reason.map(|reason| reason.trim_end_matches(':')).or(raised).or(finding) {
         _ if report.fix.is_some() => {
             say!(language, "a fix changes line {lines}", "{lines}행 수정안 있음")
         }
-        (Some(text), Verdict::Crash | Verdict::Inconclusive) if !lines.is_empty() => {
+        Some(text) if report.verdict != Verdict::NoDifference && !lines.is_empty() => {
             say!(language, "line {lines}: {text}", "{lines}행: {text}")
         }
-        (text, _) => text.unwrap_or_default().into(),
+        text => text.unwrap_or_default().into(),
     }
 }
