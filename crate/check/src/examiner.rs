@@ -159,10 +159,10 @@ impl Examiner {
 
     /// The search for a fix, if the check has ended with a fault that a change to the code could mend.
     pub fn fixer(&self) -> Option<Fixer> {
-        let (evidence, report) = (self.play(), self.report(""));
-        let has_own_fault = report.obstacle.is_none() && !evidence.has_twin_format();
-        let Job { input, redirected, .. } =
-            evidence.counterexample.filter(|_| has_own_fault)?.job.clone();
+        let evidence = self.play();
+        let failure = evidence.counterexample.filter(|_| !evidence.has_twin_format())?;
+        let report = Some(self.report("")).filter(|report| report.obstacle.is_none())?;
+        let Job { input, redirected, .. } = failure.job.clone();
         let (source, seed) = (self.source.clone(), self.settings.seed);
         Fixer::new(Failure { source, input, redirected, seed, lines: report.lines })
     }

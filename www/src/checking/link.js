@@ -1,6 +1,6 @@
 // Code in links: putting the person's own in one, and opening someone else's.
 
-import { batch, signal } from "@preact/signals-core";
+import { batch } from "@preact/signals-core";
 import { codeInLink, linkWithCode } from "../../../pkg/checker.js";
 import { withLineFeeds } from "../ui/pastes.js";
 import { bringIntoView, notice, tab } from "../ui/screen.js";
@@ -13,7 +13,7 @@ import { checkWords } from "./words.js";
 /** The texts that links have brought, which an undo can bring back without their name. */
 const linked = new Set();
 /** The identity of the code that the person has agreed to run on their own machine. */
-const agreedTo = signal(-1);
+let agreedTo = -1;
 
 /** The same link with the open code in it, unless that is too long. @param {string} link */
 export function withCode(link) {
@@ -51,8 +51,8 @@ export const isFromLink = () => code.detail.value === FROM_LINK || linked.has(co
 /** Java runs with the person's own rights, so someone else's needs their word. */
 export function mayRun() {
   const { identity } = code.open.value;
-  const needsWord = codeLanguage.value === "java" && isFromLink() && agreedTo.value !== identity;
+  const needsWord = codeLanguage.value === "java" && isFromLink() && agreedTo !== identity;
   if (needsWord && !confirm(checkWords.value.link.runJava)) return false;
-  if (needsWord) agreedTo.value = identity;
+  if (needsWord) agreedTo = identity;
   return true;
 }

@@ -50,7 +50,7 @@ impl Outcome {
 
 pub fn search(fixer: Fixer, solution: &Solution, check: &Check, bar: &ProgressBar) -> Outcome {
     let started = Instant::now();
-    match carry_requests(fixer, solution, check, bar) {
+    match carry_requests(fixer, solution, check, started, bar) {
         Some(fixer) => fixer.fix().cloned().map_or(Outcome::NotFound, Outcome::Found),
         None if started.elapsed() >= check.fix_seconds => Outcome::NotFound,
         None => Outcome::Stopped,
@@ -62,9 +62,10 @@ fn carry_requests(
     mut fixer: Fixer,
     solution: &Solution,
     check: &Check,
+    started: Instant,
     bar: &ProgressBar,
 ) -> Option<Fixer> {
-    let (started, builder) = (Instant::now(), solution.builder.as_ref()?);
+    let builder = solution.builder.as_ref()?;
     let time_left = || check.fix_seconds.saturating_sub(started.elapsed());
     let host = match &solution.untouched {
         Runner::Hosted(host, _) => Some(host.clone()),
