@@ -19,7 +19,10 @@ test.use(LAPTOP);
 
 const SLOWLY = { timeout: 150_000 };
 const WRONG = running("input_helper.js");
-const HOPELESS = 'console.log(require("fs").readFileSync(0).length % 16);';
+// No edit mends it, and there are many thousands to try, so its search is there to be stopped.
+const HOPELESS = `let size = require("fs").readFileSync(0).length;
+${Array.from({ length: 40 }, (_, i) => `size = (size * ${i + 3} + ${i}) % 1009;`).join("\n")}
+console.log(size % 16);`;
 
 test("a fix is shown as a diff, applied as one change, and the old code is kept", async ({ page }) => {
   await stopSearchClock(page);
