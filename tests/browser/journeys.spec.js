@@ -133,6 +133,7 @@ for (const [setting, screen, locale] of SETTINGS) {
       await page.keyboard.press("ArrowDown");
       for (const part of [".cm-current", "#variables", "#gears", "#next-line", "#play"])
         await expect(page.locator(part)).toBeInViewport({ ratio: 0.9 });
+      await page.click("#play", { trial: true });
       await look(page, "classroom");
     });
   });
