@@ -3,21 +3,19 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { createTar, parseTar } from "nanotar";
+import { loadPyodide } from "pyodide";
 import { DEFINITIONS } from "./src/runners/cpp/formatters.js";
 
 /** @param {string} path */
 const read = (path) => readFileSync(new URL(path, import.meta.url));
 
-const PYODIDE = [
-  "pyodide.mjs",
-  "pyodide.asm.mjs",
-  "pyodide.asm.wasm",
-  "python_stdlib.zip",
-  "pyodide-lock.json",
-];
+const PYODIDE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"];
 
-export const pythonFiles = () =>
-  Object.fromEntries(PYODIDE.map((name) => [name, read(`../node_modules/pyodide/${name}`)]));
+export async function pythonFiles() {
+  const files = Object.fromEntries(PYODIDE.map((name) => [name, read(`../node_modules/pyodide/${name}`)]));
+  const library = (await loadPyodide()).runPython(String(read("precompile.py")));
+  return { ...files, "python_stdlib.zip": library.toJs() };
+}
 
 const CLANG = "../node_modules/@yowasp/clang/gen";
 const CLANG_MODULES = ["llvm.core.wasm", "llvm.core2.wasm", "llvm.core3.wasm", "llvm.core4.wasm"];

@@ -83,9 +83,9 @@ const unindentMarkup = {
   transform: (code) => (code.includes('from "lit-html"') ? code.replace(/^ +/gm, "") : undefined),
 };
 
-const site = () => [
+const site = async () => [
   unindentMarkup,
-  sandbox({ python: pythonFiles(), cpp: cppFiles() }),
+  sandbox({ python: await pythonFiles(), cpp: cppFiles() }),
   finish("index.html", (html) =>
     withPolicy(withFullPreview(html.replace(/^ +/gm, "")), [
       "script-src 'self' 'wasm-unsafe-eval'",
@@ -109,14 +109,14 @@ const oneFile = [
   ),
 ];
 
-export default defineConfig(({ mode }) => {
+export default defineConfig(async ({ mode }) => {
   const isOneFile = mode === "one-file";
   return {
     root: here("."),
     base: "./",
     logLevel: "warn",
     publicDir: isOneFile ? false : "public",
-    plugins: isOneFile ? oneFile : site(),
+    plugins: isOneFile ? oneFile : await site(),
     worker: { format: "es" },
     build: {
       // `index.html` and the manual name these too.
