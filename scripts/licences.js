@@ -9,7 +9,7 @@ import { ask, fail } from "./shell.js";
 
 /** @typedef {{ name: string, text: string }} Notice */
 
-/** These come as compiled files, whose packages hold no licence. Theirs are in `notices/`. */
+/** These come as compiled files, whose packages hold no licence. Theirs are in `docs/notices/`. */
 const RUNTIME_PACKAGES = ["pyodide", "@yowasp/clang"];
 const IMPORT = /(?:from |import[ (])"((?:@[\w.-]+\/)?\w[\w.-]*)/g;
 
@@ -24,14 +24,14 @@ export async function pageLicences() {
 
 /** The notices of code that no installed package accounts for. @param {string} folder @returns {Notice[]} */
 function keptIn(folder) {
-  const files = readdirSync(join("scripts/notices", folder)).filter((file) => file.endsWith(".txt"));
+  const files = readdirSync(join("docs/notices", folder)).filter((file) => file.endsWith(".txt"));
   return files.sort().map((file) => kept(join(folder, file)));
 }
 
 /** A file holds a title, a line that says where its text is from, a blank line and the text. @param {string} path @returns {Notice} */
 function kept(path) {
   const [, name, text] =
-    readFileSync(join("scripts/notices", path), "utf8").match(/^(.+)\nFrom: .+\n\n(.*\S[\s\S]*)/) ??
+    readFileSync(join("docs/notices", path), "utf8").match(/^(.+)\nFrom: .+\n\n(.*\S[\s\S]*)/) ??
     fail(`The notice ${path} needs a title, a "From: " line, a blank line and a text.`);
   return { name, text };
 }
