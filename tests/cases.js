@@ -10,8 +10,8 @@ export const fromRoot = (path) => resolve(fileURLToPath(new URL("..", import.met
 // The command speaks the system's language, and tests that do not choose one expect English.
 process.env.LANGUAGE = "en";
 
-/** The built command. */
-export const command = fromRoot("target/release/gearsim");
+/** The built command. A release names the one that it is about to publish. */
+export const command = fromRoot(process.env.GEARSIM_COMMAND ?? "target/release/gearsim");
 
 /** Each `NAME.in` in a folder, with the file beside it that says what to expect. */
 export function casesIn(folder, ending = ".out") {

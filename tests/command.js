@@ -17,6 +17,8 @@ export const needs = (file) => ({
   skip: spawnSync(TOOLS[extname(file)], ["--version"]).error && `${TOOLS[extname(file)]} is not on PATH`,
 });
 
+export const isWindows = process.platform === "win32";
+
 export function write(name, content) {
   const path = join(mkdtempSync(join(folder, "solution-")), name);
   writeFileSync(path, content);

@@ -1,3 +1,4 @@
+# Every image and tool is pinned, so that a change in one arrives with a commit and not overnight.
 name: Test and publish
 
 on:
@@ -11,18 +12,10 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/setup-node@v5
-        with:
-          node-version: 22
-      # A fixed compiler, so that new clippy lints arrive with a commit and not overnight.
-      - run: rustup toolchain install 1.96.0 --profile default && rustup default 1.96.0
-      - uses: actions/cache@v5
-        with:
-          path: ~/.cache/gearsim
-          key: tools-${{ hashFiles('Cargo.lock', 'scripts/toolchain.js') }}
+      - uses: ./.github/tools
       # The tests install these themselves only when they run as root.
       - run: sudo apt-get update -qq && sudo apt-get install -qq webkit2gtk-driver xvfb xauth fonts-noto-cjk
       - run: npm test
@@ -32,30 +25,16 @@ jobs:
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
+      - run: mkdir release && cp dist/gearsim.html release && npm pack --ignore-scripts --pack-destination release
       - uses: actions/upload-artifact@v6
         with:
           name: release-page
-          path: dist/gearsim.html
-
-  other-systems:
-    strategy:
-      fail-fast: false
-      matrix:
-        os: [macos-latest, windows-latest]
-    runs-on: ${{ matrix.os }}
-    steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-node@v5
-        with:
-          node-version: 22
-      - run: rustup toolchain install 1.96.0 --profile default
-      - run: rustup default 1.96.0
-      - run: npm test rust command
+          path: release
 
   pages:
     if: github.ref == 'refs/heads/main'
     needs: test
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     concurrency: pages
     permissions:
       pages: write
@@ -67,30 +46,42 @@ jobs:
       - id: deploy
         uses: actions/deploy-pages@v5
 
+  # Each system tests the very file that it releases. Linux's is static, so it needs no library of
+  # the system's, and .cargo/config.toml does as much for Windows.
   command:
-    if: startsWith(github.ref, 'refs/tags/')
     strategy:
+      fail-fast: false
       matrix:
-        os: [ubuntu-latest, macos-latest, windows-latest]
+        include:
+          - { os: ubuntu-24.04, target: x86_64-unknown-linux-musl }
+          - { os: macos-15, target: aarch64-apple-darwin }
+          - { os: windows-2025, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.os }}
     defaults:
       run:
         shell: bash
+    env:
+      TARGET: ${{ matrix.target }}
     steps:
       - uses: actions/checkout@v5
-      # .cargo/config.toml links it statically on Windows.
-      - run: cargo install --locked --no-track --path crate --root built
-      - run: node scripts/licences.js > built/bin/licenses.txt
+      - uses: ./.github/tools
+      - run: rustup target add "$TARGET"
+      - run: cargo install --locked --no-track --path crate --target "$TARGET" --root built
+      - run: npm test rust command
+        env:
+          GEARSIM_COMMAND: built/bin/gearsim
+      - run: node scripts/licences.js "$TARGET" > built/bin/licenses.txt
       # An archive keeps the file's permission to run.
-      - run: tar -czf "gearsim-$RUNNER_OS-$RUNNER_ARCH.tar.gz" -C built/bin .
+      - run: tar -czf "gearsim-$TARGET.tar.gz" -C built/bin .
       - uses: actions/upload-artifact@v6
         with:
-          name: release-${{ matrix.os }}
+          name: release-${{ matrix.target }}
           path: gearsim-*.tar.gz
 
   release:
-    needs: [test, other-systems, command]
-    runs-on: ubuntu-latest
+    if: startsWith(github.ref, 'refs/tags/')
+    needs: [test, command]
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:

@@ -55,8 +55,9 @@ final class GearSimCompiler {
             String name = "v" + left.size(), body = code.replaceFirst("(?m)^[ \\t]*package\\s[^;\\n]*;", "");
             left.add(new Text(name + "/solution.java", "package " + name + "; " + body, build));
         }
-        // One error keeps the compiler from writing any class.
-        while (!left.isEmpty() && !runTask(left) && left.removeIf(text -> !text.build.errors.isEmpty())) continue;
+        // One error keeps the compiler from writing any class, so it is told to find all that it can.
+        String[] options = {"-XDshould-stop.ifError=FLOW", "-XDshouldStopPolicyIfError=FLOW"};
+        while (!left.isEmpty() && !runTask(left, options) && left.removeIf(text -> !text.build.errors.isEmpty())) continue;
         return builds;
     }
 

@@ -56,7 +56,7 @@ function nodeFor(input, write) {
     process: {
       stdin,
       stdout: { write },
-      platform: process.platform,
+      platform: "linux",
       env: {},
       exit(status = 0) {
         throw new Ending(status === 0 ? "exited" : "threw");

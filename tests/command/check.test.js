@@ -35,7 +35,9 @@ function assertTurnsHappened(code, { findings }) {
 
 // A check spends much of its time on one core: building, shrinking, or waiting for a time limit.
 describe("solutions", { concurrency: 2 }, () => {
-  for (const program of misjudged) {
+  // What `void main` leaves as the exit status is chance, and is known only for Linux.
+  const isSure = ({ name }) => name !== "void_main.c" || process.platform === "linux";
+  for (const program of misjudged.filter(isSure)) {
     test(
       `${program.name} is judged rightly under a name that gives nothing away`,
       needs(program.name),
@@ -63,6 +65,14 @@ describe("solutions", { concurrency: 2 }, () => {
       [16],
     ]);
     assert.deepEqual(await told(`import fs from "fs";\n)(`), ["inconclusive", [2]]);
+  });
+
+  test("JavaScript finds its input as it would on the judge's Linux", async () => {
+    const paths =
+      'process.platform === "linux" && require("fs").existsSync("./dev/stdin") ? "dev/stdin" : "in.txt"';
+    const code = running("input_helper.js").replace("i > 0", "i >= 0").replace("(0,", `(${paths},`);
+    const { verdict, findings } = await check(["--runs", "9", write("a.js", code)]);
+    assert.deepEqual([verdict, findings], ["no-difference", []]);
   });
 
   test("what an older Python would refuse has its line", needs("a.py"), async () => {

@@ -73,14 +73,15 @@ test("the caret lies under the slip, past wide characters", () => {
   );
 });
 
-test("it speaks Korean where the system does, unless told otherwise", () => {
+test("it speaks Korean when told to, or where the system does", () => {
   const slip = FOUR_GEARS.replace("2 1", "2 0");
   const korean = { LANGUAGE: undefined, LC_ALL: "ko_KR.UTF-8" };
   const inKorean = /^오류: 6행 3열: 방향은 1 또는 -1이어야 합니다\. \(입력: `0`\)\n/;
-  assert.match(gearsim([], slip, korean).stderr, inKorean);
   assert.match(gearsim(["trace", "--language", "ko"], slip).stderr, inKorean);
   assert.match(gearsim(["--language", "en"], slip, korean).stderr, /^error: line 6, column 3: a direction/);
   assert.equal(gearsim([], FOUR_GEARS, korean).stdout, "1\n");
+  // Windows and macOS keep their language in their own settings.
+  if (process.platform === "linux") assert.match(gearsim([], slip, korean).stderr, inKorean);
 });
 
 test("every option has its help in Korean", () => {

@@ -7,12 +7,13 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { delimiter, dirname, join } from "node:path";
 import { test } from "node:test";
 import { command, fromRoot } from "../cases.js";
+import { isWindows, needs } from "../command.js";
 
 // Inside the project, where `import "gearsim"` resolves.
 const cwd = fromRoot("target/docs");
 mkdirSync(cwd, { recursive: true });
 const env = { ...process.env, PATH: dirname(command) + delimiter + process.env.PATH, NO_COLOR: "1" };
-const skip = ["sh", "python3"].some((tool) => spawnSync(tool, ["-c", ""]).error) && "needs sh and python3";
+const skip = isWindows ? "the examples are for a POSIX shell" : needs("a.py").skip;
 
 const pages = ["README.md", ...readdirSync(fromRoot("docs")).map((name) => `docs/${name}`)].filter((name) =>
   name.endsWith(".md"),

@@ -2,12 +2,12 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readFileSync, symlinkSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { command } from "../cases.js";
-import { check, folder, needs, reportOf, startCheck, write } from "../command.js";
+import { check, folder, isWindows, needs, reportOf, startCheck, write } from "../command.js";
 import { source } from "../solutions/index.js";
 
 // "한글" in CP949.
@@ -24,27 +24,33 @@ for (const [file, mark] of [
     assert.equal((await check([path, "--format", "boj14891", "--runs", "9"])).verdict, "no-difference");
   });
 
-  test(`${file} with a compile error, or with no compiler, is inconclusive`, needs(file), async () => {
-    const path = write(file, `${source(file, "boj14891")}\n)(`);
-    const [broken, bare] = [await check([path]), await check([path], { env: { PATH: "" } })];
-    assert.deepEqual(
-      [broken.status, broken.verdict, bare.status, bare.verdict],
-      [2, "inconclusive", 2, "inconclusive"],
-    );
-    assert.match(broken.reason, /^compile error:/);
-    assert.match(bare.reason, /on PATH/);
+  test(`${file} with a compile error is inconclusive`, needs(file), async () => {
+    const { status, verdict, reason } = await check([write(file, `${source(file, "boj14891")}\n)(`)]);
+    assert.deepEqual([status, verdict], [2, "inconclusive"]);
+    assert.match(reason, /^compile error:/);
   });
 }
 
-test("a java that is only a JRE is called that", { skip: needs("a.java").skip }, async () => {
-  const java = spawnSync("sh", ["-c", "command -v java"], { encoding: "utf8" }).stdout.trim();
-  const jre = join(folder, "jre");
-  mkdirSync(jre);
-  symlinkSync(java, join(jre, "java"));
+// Python is left out, as Windows finds its launcher without PATH.
+for (const file of ["Solution.java", "solution.cpp"]) {
+  test(`${file} with no compiler is inconclusive`, async () => {
+    const path = write(file, source(file, "boj14891"));
+    const { status, verdict, reason } = await check([path], { env: { PATH: "", LANGUAGE: "en" } });
+    assert.deepEqual([status, verdict], [2, "inconclusive"]);
+    assert.match(reason, /none of .* is on PATH/);
+  });
+}
+
+test("a java that is only a JRE is called that", needs("a.java"), async () => {
   const path = write("Main.java", source("Solution.java", "boj14891"));
-  assert.match((await check([path], { env: { PATH: jre } })).reason, /only a JRE/);
-  const withoutCompiler = { ...process.env, JDK_JAVA_OPTIONS: "--limit-modules java.base,java.compiler" };
-  assert.match((await check([path], { env: withoutCompiler })).reason, /only a JRE/);
+  const environments = [{ ...process.env, JDK_JAVA_OPTIONS: "--limit-modules java.base,java.compiler" }];
+  // On Windows a `java` that is taken out of its folder cannot start.
+  if (!isWindows) {
+    const java = process.env.PATH.split(delimiter).map((each) => join(each, "java"));
+    symlinkSync(java.find(existsSync), join(dirname(path), "java"));
+    environments.push({ PATH: dirname(path) });
+  }
+  for (const env of environments) assert.match((await check([path], { env })).reason, /only a JRE/);
 });
 
 for (const [file, code] of [
@@ -55,7 +61,7 @@ for (const [file, code] of [
     '#include <iostream>\nint main() { std::ios::sync_with_stdio(false); std::cout << "so far\\n"; for (volatile int i;;) i = 0; }',
   ],
 ]) {
-  test(`${file} shows what it printed before it timed out`, needs(file), async () => {
+  test(`${file} times out, and shows what it had printed`, needs(file), async () => {
     // A budget of four leaves no runs for the other formats.
     const report = await check([
       write(file, code),
@@ -66,7 +72,9 @@ for (const [file, code] of [
       "--runs",
       "4",
     ]);
-    assert.deepEqual([report.verdict, report.counterexample.actual], ["timeout", "so far\n"]);
+    assert.equal(report.verdict, "timeout");
+    // Windows has no signal that would make it write out its buffer.
+    if (!isWindows) assert.equal(report.counterexample.actual, "so far\n");
   });
 }
 
@@ -139,7 +147,8 @@ test("a program that times out is ended with its children", async () => {
   await assertEnded("timeout");
 });
 
-for (const signal of ["SIGINT", "SIGQUIT", "SIGTERM", "SIGHUP"]) {
+// On Windows, Node can only end a process outright.
+for (const signal of isWindows ? [] : ["SIGINT", "SIGQUIT", "SIGTERM", "SIGHUP"]) {
   test(`${signal} ends the children and gives no verdict`, async () => {
     const child = startCheck(["--time-limit", "100", ...withBusyChild(signal)]);
     while (child.exitCode === null && !existsSync(join(folder, signal))) await setTimeout(20);

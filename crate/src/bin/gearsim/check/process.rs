@@ -109,6 +109,7 @@ impl Program {
         let streams = [stdin.try_clone()?, stdout.try_clone()?, stderr.try_clone()?];
         let mut running = self.start(folder, streams.map(Stdio::from))?;
         let status = running.wait(time_limit, must_stop)?;
+        #[cfg(unix)]
         if status.is_none() {
             running.ask_to_flush();
         }
@@ -197,15 +198,11 @@ impl Running {
 
     /// Output to a file waits in a buffer, which is written out on an interrupt but lost on a kill.
     /// Windows has no such signal.
+    #[cfg(unix)]
     fn ask_to_flush(&mut self) {
-        #[cfg(unix)]
-        {
-            let grace = Duration::from_millis(300);
-            // Either fails only if it has ended already.
-            let _ = self
-                .0
-                .signal(signal_hook::consts::SIGINT)
-                .and_then(|()| self.wait(grace, || Ok(false)));
+        // Either fails only if it has ended already.
+        if self.0.signal(signal_hook::consts::SIGINT).is_ok() {
+            let _ = self.wait(Duration::from_millis(300), || Ok(false));
         }
     }
 }

@@ -24,13 +24,12 @@ pub fn host(builder: &Builder) -> Result<Host, Box<Run>> {
 
 pub fn build(builder: &Builder, code: &str) -> Result<Vec<OsString>, Box<Run>> {
     let solution = if is_module(code) { "solution.mjs" } else { "solution.cjs" };
-    // Solutions for BOJ often give this path from the current folder.
-    let code = code.replace("./dev/stdin", "/dev/stdin");
-    let code = code.replace("'dev/stdin", "'/dev/stdin").replace("\"dev/stdin", "\"/dev/stdin");
-    builder.write(solution, &code)?;
+    builder.write(solution, code)?;
+    builder.write("judge.cjs", include_str!("../../../../../javascript/judge.cjs"))?;
     let node = find_node(builder)?;
     builder.compile(&[&node, "--check", solution])?;
-    Ok(vec![node.into(), builder.folder.join(solution).into()])
+    let [judge, solution] = ["judge.cjs", solution].map(|name| builder.folder.join(name).into());
+    Ok(vec![node.into(), "--require".into(), judge, solution])
 }
 
 fn find_node(builder: &Builder) -> Result<String, Box<Run>> {
