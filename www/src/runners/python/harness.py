@@ -60,12 +60,13 @@ class Harness:
         if self.refusal or is_quick and self.modules:
             return
         self.warnings = list(warnings_in(code))
-        for name in sys.stdlib_module_names.intersection(find_imports(code)):
+        imports = sys.stdlib_module_names.intersection(["builtins", "sys", *find_imports(code)])
+        for name in imports:
             with contextlib.suppress(Exception):
                 importlib.import_module(name)
-        # Each run ends by putting every module back as it now stands.
+        # Each run ends by putting the modules that it imports back as they now stand.
         self.modules = dict(sys.modules)
-        namespaces = (vars(module) for module in self.modules.values() if type(module) is types.ModuleType)
+        namespaces = (vars(module) for name, module in self.modules.items() if name.split(".")[0] in imports)
         self.namespaces = [(namespace, dict(namespace)) for namespace in namespaces]
 
     def run(self, text, input_file, output_file, count, on_step=None):
@@ -148,9 +149,10 @@ class Harness:
                 namespace.update(saved)
                 for name in namespace.keys() - saved.keys():
                     del namespace[name]
-        for name in sys.modules.keys() - self.modules.keys():
-            del sys.modules[name]
-        sys.modules.update(self.modules)
+        sys.modules["__main__"] = self.modules["__main__"]
+        if sys.modules != self.modules:
+            sys.modules.clear()
+            sys.modules.update(self.modules)
 
     def describe(self, error):
         """Says what CPython would have."""

@@ -43,10 +43,10 @@ export async function download({ folder, sizes, worker }, signal, onProgress) {
   }
 
   try {
-    /** @type {Record<string, ArrayBuffer>} */
-    const files = {};
-    for (const [name, size] of Object.entries(sizes)) files[name] = await bytesAt(`${folder}/${name}`, size);
-    return { files, worker: new TextDecoder().decode(await bytesAt(worker)) };
+    /** @param {[string, number]} file @returns {Promise<[string, ArrayBuffer]>} */
+    const named = async ([name, size]) => [name, await bytesAt(`${folder}/${name}`, size)];
+    const [script, ...files] = await Promise.all([bytesAt(worker), ...Object.entries(sizes).map(named)]);
+    return { files: Object.fromEntries(files), worker: new TextDecoder().decode(script) };
   } catch (cause) {
     throw new Error("download", { cause });
   }

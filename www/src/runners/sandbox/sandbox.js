@@ -24,6 +24,8 @@ export class Sandbox {
   #frame;
   /** @type {MessagePort | undefined} To the worker, which is kept between checks. */
   #port;
+  /** @type {import("./serve.js").Program | undefined} The one that the worker has. */
+  #program;
 
   /** @param {import("./download.js").Runtime} runtime */
   constructor(runtime) {
@@ -31,10 +33,13 @@ export class Sandbox {
   }
 
   /** @type {Runner["run"]} */
-  async run(question, stop, onDownload = () => {}) {
+  async run({ code, isQuick, ...question }, stop, onDownload = () => {}) {
     try {
       const port = this.#port ?? (await this.#start(stop, onDownload));
-      const reply = await request(port, { question }, stop, timeLimitOf(question) + GRACE);
+      const isLoaded = this.#program?.code === code && this.#program.isQuick === isQuick;
+      this.#program = { code, isQuick };
+      const program = isLoaded ? undefined : this.#program;
+      const reply = await request(port, { program, question }, stop, timeLimitOf(question) + GRACE);
       if (!reply || reply.isFatal) this.#endWorker();
       return reply ?? { ending: "out-of-time" };
     } catch (error) {
@@ -56,7 +61,7 @@ export class Sandbox {
 
   #endWorker() {
     this.#frame?.contentWindow?.postMessage(null, "*");
-    this.#port = undefined;
+    this.#port = this.#program = undefined;
   }
 }
 
@@ -74,7 +79,7 @@ async function openFrame(stop) {
 
 /**
  * The worker's reply, or nothing if it has begun a run and is silent for too long.
- * @param {MessagePort} port @param {object} message @param {AbortSignal} stop @param {number} [runLimit]
+ * @param {MessagePort} port @param {import("./serve.js").Request} message @param {AbortSignal} stop @param {number} [runLimit]
  * @returns {Promise<import("./serve.js").Reply | undefined>}
  */
 function request(port, message, stop, runLimit) {
@@ -82,12 +87,14 @@ function request(port, message, stop, runLimit) {
   return new Promise((resolve, reject) => {
     /** @param {string} cause */
     const fail = (cause) => reject(new Error(NO_MEMORY.test(cause) ? "memory" : "start", { cause }));
-    let timer = setTimeout(fail, LOAD_LIMIT, "no reply");
+    /** @param {boolean} isRunning */
+    const wait = (isRunning) =>
+      isRunning ? setTimeout(resolve, runLimit) : setTimeout(fail, LOAD_LIMIT, "no reply");
+    let timer = wait(!message.files && !message.program);
     stop.onabort = () => reject(stop.reason);
     port.onmessage = ({ data }) => {
       clearTimeout(timer);
-      if (data === "building") timer = setTimeout(fail, LOAD_LIMIT, "no reply");
-      else if (data === "running") timer = setTimeout(() => resolve(undefined), runLimit);
+      if (typeof data === "string") timer = wait(data === "running");
       else if (data.failure) fail(data.failure);
       else resolve(data);
     };

@@ -5,10 +5,13 @@ import { Budget } from "./budget.js";
 /**
  * @typedef {Record<string, ArrayBuffer>} Files
  * @typedef {import("../protocol.js").Run & { isFatal?: boolean }} Reply After a fatal run, the worker is replaced.
- * @typedef {import("../protocol.js").Question & { budget: Budget }} Job
+ * @typedef {import("../protocol.js").Question} Question
+ * @typedef {Question & { budget: Budget }} Job
+ * @typedef {Pick<Question, "code" | "isQuick">} Program It is sent only when it changes, as a bundle is large.
+ * @typedef {{ files?: Files, program?: Program, question?: Omit<Question, keyof Program> }} Request
  *
  * @typedef {object} Engine What runs one language.
- * @property {(question: import("../protocol.js").Question) => unknown} load Makes its code the program to run. No limit counts it.
+ * @property {(program: Program) => unknown} load Makes it the program to run. No limit counts it.
  * @property {(job: Job) => Reply | Promise<Reply>} run
  */
 
@@ -16,14 +19,19 @@ import { Budget } from "./budget.js";
 export function serve(start) {
   /** @type {Engine} */
   let engine;
+  /** @type {Program} */
+  let loaded;
 
-  /** @param {{ files?: Files, question?: import("../protocol.js").Question }} request @param {(doing: import("./budget.js").Doing) => void} report */
-  async function answer({ files, question }, report) {
+  /** @param {Request} request @param {(doing: import("./budget.js").Doing) => void} report */
+  async function answer({ files, program, question }, report) {
     if (files) engine = await start(files);
     if (!question) return {};
     const budget = new Budget(question, report);
-    await budget.whileBuilding(async () => engine.load(question));
-    return engine.run({ ...question, budget });
+    if (program) {
+      loaded = program;
+      await budget.whileBuilding(async () => engine.load(program));
+    }
+    return engine.run({ ...question, ...loaded, budget });
   }
 
   globalThis.onmessage = ({ ports: [port] }) => {
