@@ -1,6 +1,7 @@
 // The files that the site serves for the languages that run in the page.
 
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { createTar, parseTar } from "nanotar";
 import { loadPyodide } from "pyodide";
@@ -12,8 +13,9 @@ const read = (path) => readFileSync(new URL(path, import.meta.url));
 const PYODIDE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"];
 
 export async function pythonFiles() {
-  const files = Object.fromEntries(PYODIDE.map((name) => [name, read(`../node_modules/pyodide/${name}`)]));
-  const library = (await loadPyodide()).runPython(String(read("precompile.py")));
+  const indexURL = fileURLToPath(new URL("../node_modules/pyodide/", import.meta.url));
+  const files = Object.fromEntries(PYODIDE.map((name) => [name, readFileSync(indexURL + name)]));
+  const library = (await loadPyodide({ indexURL })).runPython(String(read("precompile.py")));
   return { ...files, "python_stdlib.zip": library.toJs() };
 }
 

@@ -115,12 +115,12 @@ export default defineConfig(async ({ mode }) => {
     root: here("."),
     base: "./",
     logLevel: "warn",
-    publicDir: isOneFile ? false : "public",
+    publicDir: !isOneFile && "public",
     plugins: isOneFile ? oneFile : await site(),
     worker: { format: "es" },
     build: {
-      // `index.html` and the manual name these too.
-      target: ["chrome111", "firefox121", "safari16.4", "ios16.4"],
+      // `index.html` and the manual name these too. Pyodide needs this Chrome, and `:has()` this Firefox.
+      target: ["chrome112", "firefox121", "safari16.4", "ios16.4"],
       outDir: here("../dist"),
       emptyOutDir: !isOneFile,
       modulePreload: { polyfill: false },

@@ -34,6 +34,12 @@ test.describe("inside a chat app", () => {
     await expect(page.locator("#share")).toBeFocused();
   });
 
+  test("Paste says what to do where the clipboard has no way to be read", async ({ page }) => {
+    await page.evaluate(() => delete Clipboard.prototype.readText);
+    await button(page, "Paste").tap();
+    await expect(page.locator("#notice")).toContainText("Paste into the box instead");
+  });
+
   test("a copy that fails both ways is not called copied", async ({ page }) => {
     await page.evaluate(() => {
       document.execCommand = () => false;
@@ -154,7 +160,14 @@ test("the licences are linked, and name what the site is made of", async ({ page
     "wasm-bindgen",
     "Pyodide",
     "Python Software Foundation",
-    "LLVM",
+    "LLVM Exceptions",
+    "HACL*",
+    "mimalloc",
+    "MiniLZ4",
+    "stackframe",
+    "bzip2",
+    "cloudlibc",
+    "nanotar",
   ]) {
     expect(text).toContain(name);
   }

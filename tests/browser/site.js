@@ -15,11 +15,14 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
+/** `publish` puts another folder in its place. */
 export async function serveSite() {
+  let folder = "dist";
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const file = pathname.slice(PREFIX.length) || "index.html";
-    const body = pathname.startsWith(PREFIX) && (await readFile(fromRoot(`dist/${file}`)).catch(() => false));
+    const body =
+      pathname.startsWith(PREFIX) && (await readFile(fromRoot(`${folder}/${file}`)).catch(() => false));
     response.writeHead(body ? 200 : 404, {
       "content-type": TYPES[extname(file)] ?? "application/octet-stream",
     });
@@ -30,5 +33,9 @@ export async function serveSite() {
     server.close();
     server.closeAllConnections();
   };
-  return { address: `http://127.0.0.1:${server.address().port}${PREFIX}`, close };
+  return {
+    address: `http://127.0.0.1:${server.address().port}${PREFIX}`,
+    close,
+    publish: (next) => (folder = next),
+  };
 }

@@ -1,9 +1,9 @@
 // Starts the page: loads the wasm, opens the right input, and connects the state to the screen.
 
-import { effect } from "@preact/signals-core";
 import init from "gearsim";
 import { render } from "lit-html";
 import { isEmbedded } from "./base/edition.js";
+import { pacedEffect } from "./base/ticking.js";
 import { keepPainting } from "./playground/player/canvas.js";
 import { keepTime } from "./playground/player/player.js";
 import { keepSolving } from "./playground/reading/solving.js";
@@ -18,9 +18,7 @@ function start() {
   keepSolving();
   keepTime();
   document.body.replaceChildren();
-  effect(() => {
-    render(isEmbedded ? embed() : page(), document.body);
-  });
+  pacedEffect(() => render(isEmbedded ? embed() : page(), document.body));
   keepPainting();
   requestAnimationFrame(loadListeners);
   if (!isEmbedded) requestAnimationFrame(loadTheRest);

@@ -1,9 +1,14 @@
 // Time, for things that move.
 
-import { effect } from "@preact/signals-core";
+import { effect, signal } from "@preact/signals-core";
 
 /** A tab that was hidden carries on from where it was. In milliseconds. */
 const LONGEST_TICK = 100;
+
+/** Whether a tick is under way that another will follow. */
+let mayWait = () => false;
+/** @type {(() => void)[]} The paced effects that wait for a frame, oldest first. */
+const waiting = [];
 
 /**
  * Calls `advance` on every frame, for as long as a signal is true.
@@ -19,10 +24,30 @@ export function tickWhile(isMoving, advance) {
     const tick = (now) => {
       const elapsed = Math.min(now - (last ?? now), LONGEST_TICK);
       [last, request] = [now, requestAnimationFrame(tick)];
+      waiting.shift()?.();
+      mayWait = () => isMoving.peek();
       advance(elapsed);
+      mayWait = () => false;
     };
     let request = requestAnimationFrame(tick);
-    return () => cancelAnimationFrame(request);
+    return () => {
+      cancelAnimationFrame(request);
+      for (const release of waiting.splice(0)) release();
+    };
+  });
+}
+
+/**
+ * An effect that, when a tick sets it off, waits for a later frame of its own. As a phase begins,
+ * the picture, the markup and the editor all change, and together they are too much for one frame.
+ * @param {() => void} work
+ */
+export function pacedEffect(work) {
+  const releases = signal(0);
+  effect(() => {
+    releases.value;
+    if (mayWait()) waiting.push(() => releases.value++);
+    else work();
   });
 }
 

@@ -7,6 +7,7 @@ import { caseNumber } from "../playground/player/player.js";
 import { input } from "../playground/reading/shelf.js";
 import { reading, result } from "../playground/reading/solving.js";
 import { opening } from "../ui/files.js";
+import { lookForNewVersion } from "../ui/lazy.js";
 import { bringIntoView, notice, tab } from "../ui/screen.js";
 import { endByHand, isByHand, isCarrying, startByHand } from "./by-hand.js";
 import { startSearch, stopSearch } from "./fix/search.js";
@@ -104,6 +105,7 @@ async function runHere(examiner, kind) {
     }
   } catch (error) {
     const { message, cause } = /** @type {Error} */ (error);
+    if (message === "download") lookForNewVersion();
     const reason = stopping.signal.aborted ? "stopped" : [message, cause ?? []].flat().join("\n");
     examiner.answer({ ending: "abandoned", error: reason });
   }

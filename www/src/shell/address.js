@@ -4,7 +4,7 @@
 import { batch, computed } from "@preact/signals-core";
 import { isEmbedded } from "../base/edition.js";
 import { code } from "../checking/shelf.js";
-import { openLink, showInput } from "../playground/input/input.js";
+import { openedLink, openLink, showInput } from "../playground/input/input.js";
 import { isPlaying, place, placePlayer } from "../playground/player/player.js";
 import { examples } from "../playground/reading/examples.js";
 import { input } from "../playground/reading/shelf.js";
@@ -36,7 +36,7 @@ function openInput() {
 function remember(address) {
   const isLinkStale = location.hash !== "" && input.text.value !== linkedText;
   try {
-    const entry = { ...opened.value, ...place.value };
+    const entry = { ...opened.value, ...place.value, link: openedLink.peek() };
     history.replaceState(entry, "", address ?? (isLinkStale ? location.pathname : undefined));
   } catch {
     // Browsers limit how large an entry is. The next change tries again.
@@ -68,7 +68,8 @@ export function visitLink(link) {
 }
 
 export function followAddress() {
-  const { code: codeEntry, tab: lastTab } = history.state ?? {};
+  const { code: codeEntry, tab: lastTab, link = "" } = history.state ?? {};
+  openedLink.value = link;
   if (!code.restore(codeEntry) && code.drafts.value[0]) code.show(code.drafts.value[0]);
   if (lastTab === "code") tab.value = "code";
   openInput();

@@ -29,7 +29,6 @@ export function shareWithCode() {
       <label class="tick"><input id="share-code" type="checkbox" .checked=${live(sharesCode.value)} @change=${toggle}> ${say.shareCode}</label>
       ${question ? copyButton(question, say.copyQuestion) : nothing}
     </div>
-    ${checker.failure()}
     <p class="hint">${link === currentLink.value ? say.codeNotShared : say.codeShared}</p>`;
   return sharePanel(link, code.text.value.trim() ? options : nothing);
 }

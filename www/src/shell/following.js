@@ -1,16 +1,16 @@
 // Keeps the player's step and case in view, in the lists that mark them.
 
 import { effect } from "@preact/signals-core";
-import { phaseView } from "../playground/player/player.js";
+import { isMoving, phaseView } from "../playground/player/player.js";
 import { result } from "../playground/reading/solving.js";
 
+/** In milliseconds: while things move, the markup is a few frames behind. */
+const MARKUP_LAG = 100;
+
 export function followThePlayer() {
+  const reveal = () => document.querySelectorAll("#steps [aria-current], #answer mark").forEach(revealInList);
   effect(() => {
-    const isListed = phaseView.value && result.value;
-    if (isListed)
-      requestAnimationFrame(() =>
-        document.querySelectorAll("#steps [aria-current], #answer mark").forEach(revealInList),
-      );
+    if (phaseView.value && result.value) setTimeout(reveal, isMoving.peek() ? MARKUP_LAG : 0);
   });
 }
 

@@ -21,8 +21,10 @@ export function listen({ paste, keys }) {
   if (isEmbedded) return;
   followThePlayer();
   listenToPasting();
-  openedLink.subscribe(async ({ link }) => {
+  openedLink.subscribe(async (link) => {
     if (link.includes(WITH_CODE)) (await checker.load())?.openCodeIn(link);
+    // Otherwise its code waits for the reload.
+    if (checker.value || !link.includes(WITH_CODE)) openedLink.value = "";
   });
   if (paste.trim()) takePaste(paste);
 }

@@ -8,7 +8,7 @@ import { inputPanel } from "../playground/input/panel.js";
 import { stage } from "../playground/player/stage.js";
 import { stepsTable } from "../playground/player/steps.js";
 import { result } from "../playground/reading/solving.js";
-import { lazy } from "../ui/lazy.js";
+import { lazy, needsReload, reportFailedImport } from "../ui/lazy.js";
 import { icon, iconButton } from "../ui/parts.js";
 import { bringIntoView, isPresenting, notice, panel, tab } from "../ui/screen.js";
 import { loadWords, words } from "../words/index.js";
@@ -22,6 +22,7 @@ const TABS = /** @type {const} */ (["input", "code"]);
 const TAB_IDS = { input: "input-tab", code: "check-tab" };
 
 export async function loadTheRest() {
+  needsReload.subscribe((why) => why && bringIntoView("#reload"));
   editTools.load();
   panels.load();
   await listeners.load(); // An editor must not take a paste before that can be sent where it belongs.
@@ -41,7 +42,7 @@ export function page() {
         ${tabList()}
         <div id="input-panel" role="tabpanel" aria-labelledby="input-tab" ?hidden=${tab.value !== "input"}>${inputPanel(inputEditor, listeners)}</div>
         <div id="code-panel" role="tabpanel" aria-labelledby="check-tab" ?hidden=${tab.value !== "code"}>
-          ${checker.value?.codePanel() ?? html`<p class="hint">${say.loading}</p>${checker.failure()}`}
+          ${checker.value?.codePanel() ?? html`<p class="hint">${say.loading}</p>`}
         </div>
       </div>
       <div class="card happens">${results}${checker.value?.replayStage() ?? html`${stage(editing)}${stepsTable.value}`}</div>
@@ -66,20 +67,18 @@ function header() {
       ${panelButton("rules", say.rules)}
       <button id="share" class="primary" aria-expanded=${panel.value === "share"} ?disabled=${!result.value} @click=${async () => (await listeners.load())?.share()}>${say.share}</button>
     </nav>
-    ${panel.value ? html`<div class="card panel ${panel.value}">${panels.value?.openPanel() ?? html`<p class="hint">${say.loading}</p>${panels.failure()}`}</div>` : nothing}
+    ${panel.value ? html`<div class="card panel ${panel.value}">${panels.value?.openPanel() ?? html`<p class="hint">${say.loading}</p>`}</div>` : nothing}
     <div class="preferences">
       <button lang=${language.value === "ko" ? "en" : "ko"} @click=${switchLanguage}>${say.otherLanguage}</button>
       ${iconButton("theme", say.switchTheme, switchTheme)}
     </div>
+    ${needsReload.value ? html`<p id="reload" class="note" role="alert">${say[needsReload.value]} <button class="primary" @click=${() => location.reload()}>${say.reload}</button></p>` : nothing}
   </header>`;
 }
 
 function switchLanguage() {
   const other = language.value === "ko" ? "en" : "ko";
-  loadWords(other).then(
-    () => chooseLanguage(other),
-    () => (notice.value = (say) => say.loadFailed),
-  );
+  loadWords(other).then(() => chooseLanguage(other), reportFailedImport);
 }
 
 /** @param {"examples" | "rules"} name @param {unknown} label */

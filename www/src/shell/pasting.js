@@ -49,7 +49,8 @@ function place(pasted, where) {
   if (kind === "link") leaveEditor(() => visitLink(text));
   else if (kind === "code" && (isWhole || editor !== "code")) openCode(text, name);
   else if (kind === "input" && replacesInput) openInput(text, landing);
-  else if (kind === "output" && replacesInput && result.value) withChecker((part) => part.takeOutput(text));
+  else if (kind === "output" && replacesInput && result.value)
+    checker.load().then((part) => part?.takeOutput(text));
   else if ((kind === "rows" || kind === "gears") && replacesInput && editor !== "code")
     openRows(text, landing);
   else if (kind === "other" && isOnUntouchedInput && !isWhole && text.split("\n").length > 4)
@@ -113,19 +114,12 @@ async function openRows(text, landing) {
   openInput(text, landing);
 }
 
-/** @param {(part: NonNullable<typeof checker.value>) => unknown} use */
-async function withChecker(use) {
-  const part = await checker.load();
-  if (part) use(part);
-  else notice.value = (say) => say.loadFailed;
-}
-
 /** A paste on the page itself, and in no editor. @param {string} text */
 export const takePaste = (text) => place(text, { isWhole: true, isPaste: true });
 
-/** For phones, which cannot paste outside a text field. */
+/** For phones, which cannot paste outside a text field. Firefox before 125 has no `readText`. */
 export async function pasteFromClipboard() {
-  const text = await navigator.clipboard?.readText().catch(() => "");
+  const text = await navigator.clipboard?.readText?.().catch(() => "");
   if (text?.trim()) return takePaste(text);
   refusedOn = { input: input.text.value, code: code.text.value };
   notice.value = () => laterWords.value.clipboardUnreadable;

@@ -1,15 +1,30 @@
-// Parts of the page that load after the first picture, and what shows while they have not.
+// Parts of the page that load after the first picture, and what the page says if one cannot.
 
 import { signal } from "@preact/signals-core";
-import { html, nothing } from "lit-html";
-import { words } from "../words/index.js";
+
+/** Why a reload is needed, as a key of the words. Browsers remember a failed import, so nothing less will do. */
+export const needsReload = signal(/** @type {"loadFailed" | "outdated" | undefined} */ (undefined));
+
+/** A file may be missing because the site has been published again, as that renames them all. */
+export async function lookForNewVersion() {
+  const script = document.querySelector("script[src]")?.getAttribute("src") ?? "";
+  const response = await fetch(location.pathname, { cache: "no-store" }).catch(() => undefined);
+  if (response?.ok && !(await response.text()).includes(script)) needsReload.value = "outdated";
+}
+
+/** @param {unknown} error */
+export async function reportFailedImport(error) {
+  console.error(error);
+  await lookForNewVersion();
+  needsReload.value ??= "loadFailed";
+  return undefined;
+}
 
 /** @template Part @typedef {ReturnType<typeof lazy<Part>>} Lazy */
 
 /** @template Part @param {() => Promise<Part>} fetchPart */
 export function lazy(fetchPart) {
   const part = signal(/** @type {Part | undefined} */ (undefined));
-  const hasFailed = signal(false);
   /** @type {Promise<Part | undefined> | undefined} */
   let loading;
 
@@ -20,24 +35,6 @@ export function lazy(fetchPart) {
     },
 
     /** Fetches it, once. Resolves to nothing if that fails. */
-    load() {
-      loading ??= fetchPart().then(
-        (loaded) => (part.value = loaded),
-        (error) => {
-          console.error(error);
-          hasFailed.value = true;
-          return undefined;
-        },
-      );
-      return loading;
-    },
-
-    /** Browsers remember a failed import, so only a reload can try again. */
-    failure: () =>
-      hasFailed.value
-        ? html`<p class="note bad" role="alert">
-            ${words.value.loadFailed} <button class="link" @click=${() => location.reload()}>${words.value.reload}</button>
-          </p>`
-        : nothing,
+    load: () => (loading ??= fetchPart().then((loaded) => (part.value = loaded), reportFailedImport)),
   };
 }

@@ -26,6 +26,8 @@ export const en = {
   copyFailed: "Select it to copy",
 
   loading: "Loading…",
+  loadFailed: "Part of the page could not be downloaded. Your work is kept.",
+  outdated: "There is a new version of GearSim. Your work is kept.",
   reload: "Reload",
 
   tabs: { input: "Input", code: "My code" },
@@ -123,7 +125,6 @@ export const en = {
   steps: "Steps",
   gearNumber: (/** @type {number} */ gear) => `Gear ${gear}`,
   points: "score",
-  loadFailed: "Part of the page could not be downloaded. Your work is kept.",
   columns: ["Step", "Rotation", "Turned", "Gears", "Score"],
   start: "Start",
   earlierSteps: "Earlier steps",

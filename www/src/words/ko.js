@@ -27,6 +27,8 @@ export const ko = {
   copied: "복사됨",
   copyFailed: "직접 복사해 주세요",
   loading: "불러오는 중…",
+  loadFailed: "일부 기능을 내려받지 못했습니다. 작성한 내용은 그대로 있습니다.",
+  outdated: "GearSim 새 버전이 나왔습니다. 새로 고쳐도 작성한 내용은 그대로 있습니다.",
   reload: "새로 고침",
 
   tabs: { input: "입력", code: "내 코드" },
@@ -111,7 +113,6 @@ export const ko = {
   steps: "단계",
   gearNumber: (gear) => `${gear}번`,
   points: "점수",
-  loadFailed: "일부 기능을 내려받지 못했습니다. 작성한 내용은 그대로 있습니다.",
   columns: ["단계", "회전", "회전한 톱니바퀴", "톱니바퀴 상태", "점수"],
   start: "시작",
   earlierSteps: "앞쪽 단계",

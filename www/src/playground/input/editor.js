@@ -2,8 +2,9 @@
 
 import * as commands from "@codemirror/commands";
 import { Decoration, EditorView, lineNumbers } from "@codemirror/view";
-import { computed, effect, untracked } from "@preact/signals-core";
+import { computed, untracked } from "@preact/signals-core";
 import { isLink } from "gearsim";
+import { pacedEffect } from "../../base/ticking.js";
 import { createEditor } from "../../ui/editor.js";
 import { offerPaste } from "../../ui/pastes.js";
 import { isPresenting, tab, togglePresenting } from "../../ui/screen.js";
@@ -98,7 +99,7 @@ const view = createEditor(/** @type {Element} */ (document.querySelector("#edito
   extensions: [theme, decorations, gutter],
 });
 
-effect(() => {
+pacedEffect(() => {
   const focus = marks.value.offset ?? marks.value.slips[0]?.from;
   untracked(() => {
     view.dispatch({});

@@ -34,8 +34,8 @@ export function editInput(changes) {
   });
 }
 
-/** The last link that was opened whole. It may hold more than an input. */
-export const openedLink = signal({ link: "" });
+/** A link that has been opened whole, until whatever else it may hold has been opened too. */
+export const openedLink = signal("");
 
 /** A link opens as its content, where it points. A damaged one opens as itself, and so as its error. @param {string} link */
 export function openLink(link) {
@@ -44,7 +44,7 @@ export function openLink(link) {
   const { case: number, step } = sim.notes();
   showInput({ text: sim.text() }, { case: number, step, isComparing: /[?&]compare[&#]/.test(link) });
   sim.free();
-  openedLink.value = { link };
+  openedLink.value = link;
 }
 
 /** The caller frees a simulation. @param {string} text @returns {GearSim | import("gearsim").GearSimError} */

@@ -30,7 +30,6 @@ export function inputPanel(inputEditor, files) {
       ${iconButton("redo", say.redo, () => inputEditor.value?.redo())}
       ${fileButton("input-file", async (file) => (await files.load())?.openFile(file))}
     </div>
-    ${(inputEditor.value ? files : inputEditor).failure()}
     <div id="editor" class="editor"></div>
     <div id="problems" role="status">${hasProblems ? html`<ul>${problems.value.map((each) => problem(each, inputEditor))}</ul>` : nothing}</div>
     ${hasProblems && chosenFormat.value ? html`<button @click=${() => chooseFormat(undefined)}>${say.automatic(undefined)}</button>` : nothing}

@@ -2,6 +2,7 @@
 
 import { computed, effect } from "@preact/signals-core";
 import { prefersStillness } from "../../base/preferences.js";
+import { pacedEffect } from "../../base/ticking.js";
 import { drawRow, redrawGears } from "../scene/frame.js";
 import { layOutRows } from "../scene/layout.js";
 import { drawOverview } from "../scene/overview.js";
@@ -72,7 +73,7 @@ export function keepPainting() {
     if (now) redrawGears(pen(), layouts.peek()[0], now);
   });
 
-  effect(() => {
+  pacedEffect(() => {
     const layout = layouts.value[0];
     if (phaseView.value && layout.scrolls)
       drawOverview(strip, { ...layout, box: { ...layout.box, width: size.value.width } }, phaseView.value);

@@ -12,7 +12,7 @@ import { problems, result } from "../reading/solving.js";
 import { shownOf } from "../scene/phases.js";
 import { canvas, gearInView, restingLayout, strip } from "./canvas.js";
 import { caseChooser, controls } from "./controls.js";
-import { editedGear, editSwitch } from "./editing.js";
+import { editSwitch } from "./editing.js";
 import { caseNumber, isMoving, look, phaseView } from "./player.js";
 import { rowCount } from "./rows.js";
 import { sentence } from "./sentence.js";
@@ -77,7 +77,7 @@ function player(now, editing) {
       ${layout.visible.map((index) => html`<li>${say.gearAsText(index + 1, shown.gears[index], shown.points[index])}</li>`)}
     </ul>
     ${layout.scrolls ? overview(shown.gears.length) : nothing}
-    ${editTools.value?.editBar()}${editedGear.value ? editTools.failure() : nothing}
+    ${editTools.value?.editBar()}
     ${problem ? askForRotations(problem, editing) : sentenceView(now, layout.scrolls)}
     ${controls()}`;
 }

@@ -7,6 +7,8 @@ const SPREAD = 0.38;
 /** The gears start to turn. */
 export const COMPARED = 0.5;
 export const TURNED = 0.85;
+/** Nothing moves for this long as a phase begins, which leaves those frames to the markup. */
+const REST = 0.03;
 
 /** @typedef {import("gearsim").Snapshot} Snapshot */
 /** @typedef {"ready" | "compare" | "turn" | "done"} Phase */
@@ -31,12 +33,15 @@ export function phaseOf({ t }) {
 /** @param {Frame} frame @returns {PhaseView} */
 export const phaseViewOf = (frame) => ({ before: frame.before, after: frame.after, phase: phaseOf(frame) });
 
+/** How much of a phase's movement is done, from 0 to 1. @param {number} t @param {number} start @param {number} end */
+const shareOf = (t, start, end) => Math.min(Math.max((t - start - REST) / (end - start - REST), 0), 1);
+
 /** How far the comparison has spread, from 0 to 1. @param {Frame} frame */
-export const spreadOf = ({ t }) => Math.min(t / SPREAD, 1);
+export const spreadOf = ({ t }) => shareOf(t, 0, SPREAD);
 
 /** How far the gears have turned, from 0 to 1, easing in and out. @param {Frame} frame */
 export function turnOf({ t }) {
-  const share = Math.min(Math.max((t - COMPARED) / (TURNED - COMPARED), 0), 1);
+  const share = shareOf(t, COMPARED, TURNED);
   return share * share * (3 - 2 * share);
 }
 

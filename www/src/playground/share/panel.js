@@ -7,7 +7,7 @@ import { laterWords } from "../../words/later.js";
 import { caseCount, caseNumber, isComparing, stepOnShow } from "../player/player.js";
 import { input } from "../reading/shelf.js";
 import { canBeEmbedded, embedLink, isLocal } from "./link.js";
-import { encoder, GIF_ROTATIONS, recording, savedPicture, saveGif, savePng } from "./pictures.js";
+import { GIF_ROTATIONS, recording, savedPicture, saveGif, savePng } from "./pictures.js";
 
 /** What Discord takes in one message. */
 const CHAT_LIMIT = 2000;
@@ -46,7 +46,6 @@ export function sharePanel(link, options) {
       <button @click=${savePng}>${say.savePng}</button>
       <button aria-disabled=${Boolean(recording.value)} @click=${saveGif}>${say.saveGif}</button>
     </div>
-    ${encoder.failure()}
     ${progress(recording.value, say.saveGif)}
     ${savedPicture.value ? html`<p class="note" role="status">${say.pressToSave}</p><img id="saved-picture" src=${savedPicture.value} alt=${say.savedPicture}>` : nothing}
     <p class="hint">${say.gifCap(GIF_ROTATIONS)}</p>`;

@@ -17,7 +17,7 @@ export const GIF_ROTATIONS = 20;
 /** The times within a rotation that a GIF shows; between them nothing moves. */
 const FRAME_TIMES = [0, 0.1, 0.2, 0.3, 0.4, 0.55, 0.59, 0.63, 0.67, 0.71, 0.75, 0.79, 0.85];
 
-export const encoder = lazy(() => import("gifenc"));
+const encoder = lazy(() => import("gifenc"));
 export const recording = signal(/** @type {import("../../base/jobs.js").Job | undefined} */ (undefined));
 
 const lastPicture = signal(/** @type {{ address: string, link?: string } | undefined} */ (undefined));
