@@ -109,14 +109,14 @@ const oneFile = [
   ),
 ];
 
-export default defineConfig(async ({ mode }) => {
+export default defineConfig(({ mode }) => {
   const isOneFile = mode === "one-file";
   return {
     root: here("."),
     base: "./",
     logLevel: "warn",
     publicDir: !isOneFile && "public",
-    plugins: isOneFile ? oneFile : await site(),
+    plugins: isOneFile ? oneFile : [site()],
     worker: { format: "es" },
     build: {
       // `index.html` and the manual name these too. Pyodide needs this Chrome, and `:has()` this Firefox.

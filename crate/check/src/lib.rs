@@ -40,7 +40,7 @@ pub use self::examiner::Examiner;
 pub use self::findings::{Cause, Observation, Obstacle};
 pub use self::fix::{Change, Fix, Fixer, Request, Variant};
 pub use self::plans::{Plan, Settings};
-pub use self::prints::{Comparison, compare_prints, replay_prints};
+pub use self::prints::{Comparison, compare_prints};
 pub use self::protocol::{Ending, Question, Run, Warning, WarningKind};
 pub use self::replay::{Moment, Replay};
 pub use self::report::{Counterexample, Finding, Raised, Report, Verdict, WrongCase};

@@ -6,7 +6,7 @@
 //!   step       0     └──── midway ───┘         1           midway          2             2
 //! ```
 
-use gearsim_core::{Direction, Format, Input, Position, Simulation, Snapshot, TEETH};
+use gearsim_core::{Direction, Format, Gear, Input, Position, Simulation, Snapshot, TEETH, teeth};
 use serde::Serialize;
 
 use crate::sentence::{Sentence, sentence};
@@ -99,6 +99,11 @@ impl Replay {
         let opening = moments.iter().position(|moment| !moment.faults.is_empty()).unwrap_or(0);
         Self { variables, right, moments, opening }
     }
+}
+
+/// Each gear as a row of teeth.
+pub(crate) fn spelt(gears: &[Gear]) -> Vec<String> {
+    gears.iter().copied().map(teeth).collect()
 }
 
 /// The ways of turning by one tooth that take one row of teeth to another. Both take `01010101`

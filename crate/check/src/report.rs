@@ -135,7 +135,7 @@ impl Report {
             Some(Fault::Timeout) => Verdict::Timeout,
         };
         let finding = |(observed, input): Witnessed| Finding {
-            message: observed.to_string(),
+            message: observed.message(Language::English),
             observed,
             input: input.as_ref().map(Input::text),
             link: input.map(|input| link_to(page, &input, 0)),

@@ -73,7 +73,7 @@ export function takePrints(text, mayBeInput = false) {
   const { comparison: found, replay } = compare(text, caseNumber.value);
   const start = String(reading.value?.snapshot({ case: caseNumber.value, step: 0 }).gears);
   const isOnlyStart =
-    replay?.moments.length === 1 && found?.code === "differs" && String(found.printed.gears) === start;
+    replay?.moments.length === 1 && found?.code === "differs" && String(found.printed) === start;
   const linesUp =
     ["same", "differs", "unfinished", "line-break"].includes(found?.code ?? "") &&
     !(mayBeInput && isOnlyStart);

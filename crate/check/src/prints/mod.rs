@@ -6,10 +6,10 @@
 
 mod rows;
 
-use gearsim_core::{Case, Gear, Input, Position, Snapshot, Timeline, teeth};
+use gearsim_core::{Case, Gear, Input, Position, Snapshot, Timeline};
 use serde::Serialize;
 
-use crate::replay::{Happening, Replay};
+use crate::replay::{Happening, Replay, spelt};
 
 /// How the prints compare with the right states.
 #[derive(Debug, Serialize)]
@@ -30,8 +30,8 @@ pub enum Comparison {
     Differs {
         /// The right state.
         expected: Box<Snapshot>,
-        /// The state printed, at no particular step.
-        printed: Box<Snapshot>,
+        /// The gears printed.
+        printed: Vec<String>,
     },
     /// The gears printed hold a line break among their teeth.
     LineBreak,
@@ -59,23 +59,9 @@ const MOST_GEARS_REPLAYED: usize = 40_000;
 /// Words that show why prints end early.
 const SIGNS_OF_A_CRASH: [&str; 5] = ["Traceback", "Error", "Exception", "Segmentation", "Abort"];
 
-/// Compares prints for the whole input or, failing that, for the case at this index alone.
-///
-/// ```
-/// use gearsim_check::{Comparison, compare_prints};
-/// use gearsim_core::read;
-///
-/// let input = read("1\n10000000\n2\n1 1\n1 1\n", None)?.input;
-/// let comparison = compare_prints(&input, 0, "['01000000']\n['01000000']");
-/// assert!(matches!(comparison, Comparison::Differs { expected, .. } if expected.step == 2));
-/// # Ok::<(), gearsim_core::Error>(())
-/// ```
-pub fn compare_prints(input: &Input, case: usize, prints: &str) -> Comparison {
-    replay_prints(input, case, prints).0
-}
-
-/// The same, with a replay of the prints if they can be lined up.
-pub fn replay_prints(input: &Input, case: usize, prints: &str) -> (Comparison, Option<Replay>) {
+/// Compares prints for the whole input or, failing that, for the case at this index alone. If they
+/// can be lined up, it replays them too.
+pub fn compare_prints(input: &Input, case: usize, prints: &str) -> (Comparison, Option<Replay>) {
     if rows::has_line_break_as_tooth(prints) {
         return (Comparison::LineBreak, None);
     }
@@ -120,7 +106,7 @@ fn replay(input: &Input, states: &[(Position, &[Gear])], comparison: &Comparison
     let printed = |&(position, gears): &(Position, &[Gear])| Happening {
         position,
         is_midway: false,
-        gears: gears.iter().copied().map(teeth).collect(),
+        gears: spelt(gears),
         step: None,
         caption: None,
     };
@@ -168,7 +154,7 @@ fn align<'rows>(
             }
             let comparison = Comparison::Differs {
                 expected: snapshot(input, position).into(),
-                printed: snapshot_of(input, state).into(),
+                printed: spelt(state),
             };
             return Some(Alignment { states, is_whole, moved_rightly, comparison });
         }
@@ -203,9 +189,4 @@ fn has_skipped_to(state: &[Gear], case: &Case, step: usize, timeline: &mut Timel
 fn snapshot(input: &Input, position: Position) -> Snapshot {
     let before = input.cases[position.case].gears_at(position.step.saturating_sub(1));
     Snapshot::new(input, position, &before)
-}
-
-fn snapshot_of(input: &Input, gears: &[Gear]) -> Snapshot {
-    let case = Case { gears: gears.into(), rotations: Vec::new() };
-    snapshot(&Input::new(input.format, vec![case]), Position::default())
 }

@@ -41,43 +41,38 @@ impl Source {
 
     /// In C it compiles, and the exit status is whatever was left over.
     pub(crate) fn void_main(&self) -> Option<Observation> {
-        let at = self
-            .find("void main (")
-            .filter(|_| self.language != Some(ProgrammingLanguage::Java))?;
+        let at =
+            self.mains().next().filter(|_| self.language != Some(ProgrammingLanguage::Java))?;
         Some(Observation::VoidMain { line: self.tokens[at].line })
     }
 
     /// Java's `main`, unless there is one that is public and static and takes its arguments.
     fn unusual_main(&self) -> Option<Observation> {
-        let mains = || (0..self.tokens.len()).filter(|&at| self.has_at(at, "void main ("));
         let is_usual = |at: usize| {
-            let before = (0..at).rev().map(|index| self.word(index));
-            let modifiers = before.take_while(|word| !["{", "}", ";"].contains(word));
+            let modifiers =
+                (self.head(self.statement_at(at)).start..at).map(|each| self.word(each));
             modifiers.filter(|word| ["public", "static"].contains(word)).count() == 2
                 && self.word(at + 3) != ")"
         };
-        let first = mains().next().filter(|_| !mains().any(is_usual))?;
+        let first = self.mains().next().filter(|_| !self.mains().any(is_usual))?;
         Some(Observation::MainSignature { line: self.tokens[first].line })
     }
 
     /// The outermost class around `main`, unless some such class has the name wanted.
     fn misnamed_class(&self, wanted: &'static str) -> Option<Observation> {
-        let (mut depth, mut class, mut misnamed) = (0, None, None);
-        for (index, word) in self.words().enumerate() {
-            match word {
-                "{" => depth += 1,
-                "}" => depth -= 1,
-                "class" if depth == 0 => class = Some(index + 1),
-                "main" if self.before(index) == "void" => {
-                    if self.word(class?) == wanted {
-                        return None;
-                    }
-                    misnamed = misnamed.or(class);
-                }
-                _ => {}
-            }
-        }
-        Some(Observation::ClassName { wanted, line: self.tokens.get(misnamed?)?.line })
+        let class_around = |main: usize| {
+            let outermost = self.ancestors(self.statement_at(main)).last()?;
+            self.head(outermost).find(|&at| self.before(at) == "class")
+        };
+        let classes: Vec<_> = self.mains().filter_map(class_around).collect();
+        let first =
+            classes.first().filter(|_| classes.iter().all(|&at| self.word(at) != wanted))?;
+        Some(Observation::ClassName { wanted, line: self.tokens[*first].line })
+    }
+
+    /// Where each `void main(` stands.
+    fn mains(&self) -> impl Iterator<Item = usize> {
+        (0..self.tokens.len()).filter(|&at| self.has_at(at, "void main ("))
     }
 
     /// Where `import sys`, `import os, sys` or `from sys import …` stands.

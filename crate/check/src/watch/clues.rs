@@ -6,9 +6,9 @@ use serde::Serialize;
 
 use super::followed::{Followed, FollowedCase, Round};
 use super::recordings::{Recordings, Wanted};
-use super::survey::{Structure, spelt};
+use super::survey::Structure;
 use super::tooth::stray_tooth;
-use crate::replay::nth_rotation;
+use crate::replay::{nth_rotation, spelt};
 use crate::sentence::{Sentence, sentence};
 use crate::source::Source;
 

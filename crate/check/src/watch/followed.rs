@@ -14,8 +14,8 @@ use std::ops::Range;
 use gearsim_core::{Case, Direction, Input};
 
 use super::recordings::Recording;
-use super::survey::{Structure, spelt};
-use crate::replay::{points, ways_between};
+use super::survey::Structure;
+use crate::replay::{points, spelt, ways_between};
 use crate::trace::Trace;
 use crate::trial::Trial;
 

@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::clues::Clue;
 use super::recordings::Recording;
 use super::spelling::Spelling;
-use super::survey::spelt;
+use crate::replay::spelt;
 use crate::sentence::sentence;
 use crate::trace::Place;
 

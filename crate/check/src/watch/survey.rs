@@ -4,12 +4,12 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use gearsim_core::{Format, Gear, teeth};
+use gearsim_core::Format;
 
 use super::distinctive::{single_turns, surveys};
 use super::home::{Home, Index, Places};
 use super::recordings::{Recording, Recordings, Wanted};
-use crate::replay::points;
+use crate::replay::{points, spelt};
 use crate::trace::{Place, Trace};
 
 /// Where a program keeps its gears, and how it goes from one rotation to the next.
@@ -90,10 +90,6 @@ fn right_ends(Recording { trial, .. }: Recording) -> Vec<String> {
 fn last_gears(Recording { trial, trace }: Recording, home: &Home) -> Vec<String> {
     let count = trial.input().cases[0].gears.len();
     home.gears(trace, count, home.changes(trace, count).last().map_or(0, |step| step + 1))
-}
-
-pub fn spelt(gears: &[Gear]) -> Vec<String> {
-    gears.iter().copied().map(teeth).collect()
 }
 
 fn structure_in(survey: Recording) -> Option<Structure> {

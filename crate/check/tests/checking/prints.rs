@@ -10,7 +10,7 @@ fn file(name: &str) -> String {
 }
 
 fn compare(input: &str, case: usize, prints: &str) -> String {
-    match compare_prints(&read(input, None).unwrap().input, case, prints) {
+    match compare_prints(&read(input, None).unwrap().input, case, prints).0 {
         Comparison::Same { states } => format!("{states} right"),
         Comparison::Unfinished { missing } => {
             format!("stops before case {}, step {}", missing.case, missing.step)
@@ -19,7 +19,7 @@ fn compare(input: &str, case: usize, prints: &str) -> String {
         Comparison::Unaligned { rows, wanted } => format!("{rows} rows of {wanted}"),
         Comparison::Differs { expected, printed } => {
             let wrong = (1..)
-                .zip(expected.gears.iter().zip(&printed.gears))
+                .zip(expected.gears.iter().zip(&printed))
                 .filter(|(_, (right, shown))| right != shown);
             format!(
                 "case {}, step {}, gears {:?}",

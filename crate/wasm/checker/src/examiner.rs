@@ -3,7 +3,7 @@
 use gearsim_boundary::{Thrown, to_js};
 use gearsim_check::{
     Comparison, ProgrammingLanguage, Replay, Report, Run, Settings, Source, Watched, prints_in,
-    replay_prints, without_console_text,
+    without_console_text,
 };
 use gearsim_core::{Format, Language, link};
 use serde::Serialize;
@@ -147,6 +147,7 @@ pub struct Prints {
 pub fn compare_prints(fragment: &str, prints: &str, typed: &str) -> Result<Ts<Prints>, Thrown> {
     gearsim_core::Quantity::Bytes.check(prints.len())?;
     let (input, position) = link::decode(fragment.trim_start_matches('#'))?;
-    let (comparison, replay) = replay_prints(&input, position.case, &prints_in(prints, typed));
+    let (comparison, replay) =
+        gearsim_check::compare_prints(&input, position.case, &prints_in(prints, typed));
     to_js(&Prints { comparison, replay })
 }
