@@ -15,10 +15,6 @@ use crate::source::Source;
 use crate::trial::{Job, Trial};
 use crate::watch::{Wanted, Watcher};
 
-/// The number of turns past which a run gets longer. The judge allows Python about four times
-/// the limit, and right programs that copy the row for each rotation need it.
-const HEAVY: usize = 100_000;
-
 /// The steps that any run gets, and those for each turn that its input could cause.
 const STEPS: usize = 3_000_000;
 const STEPS_PER_TURN: usize = 100;
@@ -86,14 +82,10 @@ impl Examiner {
             self.waiting = self.next_jobs().into();
         }
         let job = self.waiting.pop_front()?;
-        let question = Question {
-            id: self.next_id,
-            input: job.input.text(),
-            patience: if job.input.gears_times_rotations() > HEAVY { 4 } else { 1 },
-            steps: self.steps_for(&job),
-            redirected: job.redirected,
-            traced: job.traced,
-        };
+        let redirected = job.redirected.then(|| self.source.redirected()).flatten();
+        let code = redirected.as_deref().unwrap_or(self.source.text()).into();
+        let question =
+            Question { id: self.next_id, ..Question::new(code, &job, self.steps_for(&job)) };
         self.out.insert(question.id, job);
         self.next_id += 1;
         Some(question)

@@ -38,7 +38,7 @@ mod watch;
 pub use self::console::{prints_in, without_console_text};
 pub use self::examiner::Examiner;
 pub use self::findings::{Cause, Observation, Obstacle};
-pub use self::fix::{Change, Fix, Fixer, Request, Variant};
+pub use self::fix::{Change, Fix, Fixer, Request};
 pub use self::plans::{Plan, Settings};
 pub use self::prints::{Comparison, compare_prints};
 pub use self::protocol::{Ending, Question, Run, Warning, WarningKind};

@@ -4,26 +4,71 @@
 //!   examiner ── Question ──▶ a process, a sandbox, a JDK or a person ── Run ──▶ examiner
 //! ```
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use crate::report::Raised;
+use crate::source::Source;
+use crate::trial::Job;
 
-/// An input to run the program on.
-#[derive(Debug)]
+/// The number of turns past which a run gets longer. The judge allows Python about four times
+/// the limit, and right programs that copy the row for each rotation need it.
+const HEAVY: usize = 100_000;
+
+/// A program, and an input to run it on.
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Question {
     /// Names it in [`Examiner::answer`](crate::Examiner::answer).
     pub id: usize,
+    /// The program's text, or a changed copy of it. It is empty if the examiner was given none.
+    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+    pub code: Arc<str>,
+    /// The program's arguments, with spaces between. Only a bundle of C or C++ variants has any.
+    pub arguments: String,
+    /// Whether it may be run in the cheapest way: in a process that others share, without warnings,
+    /// and with little time. Such C is a bundle, which is C++, and needs all its compile errors told.
+    pub is_quick: bool,
     /// Exact, and within the judge's bounds.
     pub input: String,
+    /// Whether the code has had its local files changed to the next two, which are otherwise empty.
+    pub redirected: bool,
+    /// The file in its folder that is to hold the input too.
+    pub input_file: &'static str,
+    /// The file whose content counts as printed, if nothing else was.
+    pub output_file: &'static str,
+    /// The most bytes that it may print.
+    pub most_output: usize,
     /// How many times the usual time limit the run should get.
     pub patience: u32,
     /// For a runner that counts work: how many calls and rounds of a loop the run should get, if
     /// it were Python. A faster language gets more in proportion.
     pub steps: usize,
-    /// Whether to run [`Source::redirected`](crate::Source::redirected) in place of the program.
-    pub redirected: bool,
     /// Whether to record the run, for [`Run::trace`]. A runner that cannot may leave that out.
     pub traced: bool,
+}
+
+impl Question {
+    pub(crate) fn new(
+        code: Arc<str>,
+        Job { input, redirected, traced }: &Job,
+        steps: usize,
+    ) -> Self {
+        Self {
+            code,
+            input: input.text(),
+            redirected: *redirected,
+            input_file: if *redirected { Source::INPUT_FILE } else { "" },
+            output_file: if *redirected { Source::OUTPUT_FILE } else { "" },
+            most_output: Run::MOST_OUTPUT,
+            patience: if input.gears_times_rotations() > HEAVY { 4 } else { 1 },
+            steps,
+            traced: *traced,
+            ..Self::default()
+        }
+    }
 }
 
 /// How a run ended.

@@ -48,24 +48,17 @@ pub struct Trace {
 }
 
 #[derive(Deserialize)]
-pub struct Sent {
+struct Sent {
     whole: bool,
-    pub steps: Vec<SentStep>,
+    steps: Vec<SentStep>,
 }
 
 #[derive(Deserialize)]
-pub struct SentStep {
-    pub line: usize,
-    pub calls: Vec<usize>,
+struct SentStep {
+    line: usize,
+    calls: Vec<usize>,
     /// By depth and name, such as `"0 gears"`.
-    pub changed: BTreeMap<String, Value>,
-}
-
-impl Sent {
-    /// Nothing if it is no trace, or has no step.
-    pub fn read(json: &str) -> Option<Self> {
-        serde_json::from_str::<Self>(json).ok().filter(|sent| !sent.steps.is_empty())
-    }
+    changed: BTreeMap<String, Value>,
 }
 
 impl Step {
@@ -77,26 +70,50 @@ impl Step {
 }
 
 impl Trace {
-    pub fn read(json: &str) -> Option<Self> {
-        let Sent { whole, steps } = Sent::read(json)?;
+    /// With each variable whole, as one place. Nothing if it is no trace, or has no step.
+    pub fn of_variables(json: &str) -> Option<Self> {
+        let Sent { whole, steps } = serde_json::from_str(json).ok()?;
         let mut trace = Self { steps: Vec::new(), is_whole: whole, histories: BTreeMap::new() };
-        let mut variables = BTreeMap::new();
         for (index, SentStep { line, calls, changed }) in steps.into_iter().enumerate() {
-            let mut writes = Vec::new();
-            for (variable, mut value) in changed {
-                untag(&mut value);
+            for (variable, value) in changed {
                 let (depth, name) = variable.split_once(' ')?;
                 let place = Place { depth: depth.parse().ok()?, name: name.into() };
-                let held = variables.entry(variable).or_default();
-                note_changes(&place, held, &value, &mut writes);
-                *held = value;
-            }
-            for (place, value) in writes {
                 trace.histories.entry(place).or_default().push((index, value));
             }
             trace.steps.push(Step { line, calls });
         }
+        Some(trace).filter(|trace| !trace.steps.is_empty())
+    }
+
+    /// With each variable taken apart.
+    pub fn read(json: &str) -> Option<Self> {
+        let mut trace = Self::of_variables(json)?;
+        for (variable, history) in std::mem::take(&mut trace.histories) {
+            let mut held = Value::Null;
+            for (step, mut value) in history {
+                untag(&mut value);
+                trace.note_changes(&variable, step, &held, &value);
+                held = value;
+            }
+        }
         Some(trace)
+    }
+
+    fn note_changes(&mut self, place: &Place, step: usize, old: &Value, new: &Value) {
+        if if_flat(old) != if_flat(new) {
+            self.histories.entry(place.clone()).or_default().push((step, if_flat(new).clone()));
+        }
+        let (old_items, mut new_items) = (items(old), items(new));
+        for key in old_items.keys() {
+            new_items.entry(key.clone()).or_insert(&Value::Null);
+        }
+        for (key, new) in new_items {
+            let old = old_items.get(&key).copied().unwrap_or(&Value::Null);
+            if old != new {
+                let item = Place { depth: place.depth, name: format!("{}{key}", place.name) };
+                self.note_changes(&item, step, old, new);
+            }
+        }
     }
 
     pub fn places(&self) -> impl Iterator<Item = &Place> {
@@ -194,21 +211,4 @@ fn if_flat(value: &Value) -> &Value {
         _ => false,
     };
     if has_nested { &Value::Null } else { value }
-}
-
-fn note_changes(place: &Place, old: &Value, new: &Value, writes: &mut Vec<(Place, Value)>) {
-    if if_flat(old) != if_flat(new) {
-        writes.push((place.clone(), if_flat(new).clone()));
-    }
-    let (old_items, mut new_items) = (items(old), items(new));
-    for key in old_items.keys() {
-        new_items.entry(key.clone()).or_insert(&Value::Null);
-    }
-    for (key, new) in new_items {
-        let old = old_items.get(&key).copied().unwrap_or(&Value::Null);
-        if old != new {
-            let item = Place { depth: place.depth, name: format!("{}{key}", place.name) };
-            note_changes(&item, old, new, writes);
-        }
-    }
 }

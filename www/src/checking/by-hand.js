@@ -3,7 +3,7 @@
 import { batch, computed, effect, signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { Examiner, withoutConsoleText } from "../../../pkg/checker.js";
+import { Examiner, withoutConsoleText } from "#checker";
 import { load, remove, save } from "../base/storage.js";
 import { showInput } from "../playground/input/input.js";
 import { copyButton, valueFrom } from "../ui/parts.js";
@@ -107,7 +107,7 @@ function turnTo(selector) {
   /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus();
 }
 
-/** @param {Answer} answer @returns {import("../../../pkg/checker.js").Run} */
+/** @param {Answer} answer @returns {import("#checker").Run} */
 function runOf({ ending, input, pasted }) {
   const printed = withoutConsoleText(pasted, input);
   if (ending !== "threw") return { ending, printed };

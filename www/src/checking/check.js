@@ -2,7 +2,7 @@
 // JDK, and anything else is checked by hand.
 
 import { effect, signal } from "@preact/signals-core";
-import { Examiner } from "../../../pkg/checker.js";
+import { Examiner } from "#checker";
 import { caseNumber } from "../playground/player/player.js";
 import { input } from "../playground/reading/shelf.js";
 import { reading, result } from "../playground/reading/solving.js";

@@ -1,6 +1,6 @@
 // Checking a solution. It is as large as the rest of the page, so it loads when it is first wanted.
 
-import init from "../../../pkg/checker.js";
+import init from "#checker";
 import { resumeByHand } from "./by-hand.js";
 import { keepStepping } from "./debugger/stepping.js";
 import { keepInTouch } from "./java/jdk.js";

@@ -1,7 +1,7 @@
 // Code in links: putting the person's own in one, and opening someone else's.
 
 import { batch } from "@preact/signals-core";
-import { codeInLink, linkWithCode } from "../../../pkg/checker.js";
+import { codeInLink, linkWithCode } from "#checker";
 import { withLineFeeds } from "../ui/pastes.js";
 import { bringIntoView, notice, tab } from "../ui/screen.js";
 import { words } from "../words/index.js";

@@ -1,6 +1,6 @@
 // A program's output that was pasted, compared with the open input.
 
-import { Examiner, withoutConsoleText } from "../../../pkg/checker.js";
+import { Examiner, withoutConsoleText } from "#checker";
 import { caseNumber } from "../playground/player/player.js";
 import { input } from "../playground/reading/shelf.js";
 import { reading } from "../playground/reading/solving.js";

@@ -3,7 +3,7 @@
 import { computed, signal } from "@preact/signals-core";
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { comparePrints } from "../../../pkg/checker.js";
+import { comparePrints } from "#checker";
 import { caseNumber } from "../playground/player/player.js";
 import { input } from "../playground/reading/shelf.js";
 import { reading, result } from "../playground/reading/solving.js";
@@ -16,7 +16,7 @@ import { openReplay } from "./replay/position.js";
 import { code } from "./shelf.js";
 import { checkWords } from "./words.js";
 
-/** @typedef {import("../../../pkg/checker.js").Comparison | import("gearsim").GearSimError} Comparison */
+/** @typedef {import("#checker").Comparison | import("gearsim").GearSimError} Comparison */
 
 const LINES_TO_ADD = {
   python: "print(gears)",
@@ -39,7 +39,7 @@ export const isAskingForPrints = computed(() => Boolean(prints.value));
 
 /**
  * @param {string} text @param {number} number The case.
- * @returns {{ comparison?: Comparison, replay?: import("../../../pkg/checker.js").Replay | null }}
+ * @returns {{ comparison?: Comparison, replay?: import("#checker").Replay | null }}
  */
 function compare(text, number) {
   const fragment = text.trim() && result.value && reading.value?.fragment({ case: number, step: 0 });

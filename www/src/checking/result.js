@@ -5,7 +5,7 @@ import { language } from "../base/preferences.js";
 import { input } from "../playground/reading/shelf.js";
 import { code } from "./shelf.js";
 
-/** @typedef {import("../../../pkg/checker.js").Reports} Reports */
+/** @typedef {import("#checker").Reports} Reports */
 
 /**
  * @typedef {object} Result

@@ -12,5 +12,5 @@ export const checkWords = computed(() => (language.value === "ko" ? ko : en));
 export const withCode = (text) =>
   text.split("`").map((piece, index) => (index % 2 ? html`<code>${piece}</code>` : piece));
 
-/** One of the checker's sentences, as markup. @param {import("../../../pkg/checker.js").Sentence} sentence */
+/** One of the checker's sentences, as markup. @param {import("#checker").Sentence} sentence */
 export const marked = (sentence) => withCode(sentence[language.value]);

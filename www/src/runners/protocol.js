@@ -1,8 +1,8 @@
 // What every runner is asked, and what it answers. `crate/check/src/protocol.rs` describes each field.
 
 /**
- * @typedef {import("../../../pkg/checker.js").Question} Question
- * @typedef {import("../../../pkg/checker.js").Run} Run
+ * @typedef {import("#checker").Question} Question
+ * @typedef {import("#checker").Run} Run
  *
  * @typedef {object} Runner Its methods reject with an error whose message is a key of the `reasons` messages.
  * @property {(question: Question, stop: AbortSignal, onDownload?: (share: number) => void) => Promise<Run>} run

@@ -1,13 +1,15 @@
 // Everything that can be opened: the examples, a random input, and the person's drafts.
 
 import { batch } from "@preact/signals-core";
+import { generate } from "gearsim";
 import { html, nothing } from "lit-html";
 import { language } from "../base/preferences.js";
 import { FROM_LINK, languageOf } from "../checking/language.js";
 import { code } from "../checking/shelf.js";
-import { showInput, showRandom } from "../playground/input/input.js";
+import { showInput } from "../playground/input/input.js";
 import { exampleNames, examples } from "../playground/reading/examples.js";
 import { input } from "../playground/reading/shelf.js";
+import { reading } from "../playground/reading/solving.js";
 import { iconButton } from "../ui/parts.js";
 import { bringIntoView, panel, tab } from "../ui/screen.js";
 import { laterWords } from "../words/later.js";
@@ -23,6 +25,11 @@ function choose(kind, open) {
   });
   document.getElementById(kind === "code" ? "check-tab" : "play")?.focus({ preventScroll: true });
   bringIntoView(kind === "code" ? ".brought" : ".stage");
+}
+
+function showRandom() {
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  showInput({ text: generate({ seed, format: reading.value?.format }) });
 }
 
 export function menu() {

@@ -8,7 +8,7 @@ import { laterWords } from "../words/later.js";
 import { shareWithCode } from "./code-sharing.js";
 import { menu } from "./menu.js";
 import "./panels.css";
-import { announceSaving } from "../ui/saving.js";
+import { announceSaving } from "../ui/files.js";
 import { closePanel, panel } from "../ui/screen.js";
 
 /** The one-file page holds the licences as data, which a browser will save but not open. */

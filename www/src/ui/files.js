@@ -1,4 +1,4 @@
-// Files in and out.
+// Files in and out. The browsers inside chat apps ignore a download and say nothing, so the page does.
 
 import { textLimit } from "gearsim";
 import { laterWords } from "../words/later.js";
@@ -36,4 +36,15 @@ export function download(blob, name) {
   const href = URL.createObjectURL(blob);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {string} text @param {string} name */
+export function saveText(text, name) {
+  download(new Blob([text], { type: "application/octet-stream" }), name);
+  announceSaving(name);
+}
+
+/** @param {string} name */
+export function announceSaving(name) {
+  notice.value = () => laterWords.value.saving(name);
 }

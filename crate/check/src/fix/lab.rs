@@ -3,12 +3,13 @@
 use std::cell::Cell;
 use std::future::poll_fn;
 use std::rc::Rc;
+use std::sync::Arc;
 use std::task::Poll;
 
-use gearsim_core::Input;
+use gearsim_core::{Format, Input};
 
+use super::Request;
 use super::suite::Loss;
-use super::{Request, Variant};
 use crate::patch::Patch;
 use crate::protocol::{Ending, Question, Run};
 use crate::source::{Bundle, ProgrammingLanguage, Source};
@@ -20,6 +21,14 @@ const STEPS: usize = 20_000;
 const STEPS_PER_TURN: usize = 100;
 /// Each timeout may cost a process, so after this many a program's other tests are not run.
 const MOST_TIMEOUTS: usize = 6;
+
+/// A changed program, as a [`Question`] has it.
+#[derive(Clone)]
+pub struct Variant {
+    code: Arc<str>,
+    arguments: String,
+    is_quick: bool,
+}
 
 /// Where the search leaves a request, and finds the run that answers it.
 #[derive(Default)]
@@ -104,8 +113,9 @@ impl Lab {
                 arguments: choice.into(),
                 is_quick: true,
             };
-            let question = self.question(String::new(), 0);
-            let run = self.ask(Request::Run(variant(&bundle.choices[0]), question)).await;
+            // Only whether it builds matters, so it gets no input and no steps.
+            let nothing = Input::new(Format::Boj14891, Vec::new());
+            let run = self.with_patience(0).run(&variant(&bundle.choices[0]), &nothing).await.run;
             if run.ending != Ending::NotBuilt {
                 for (&index, choice) in left.iter().zip(&bundle.choices) {
                     built[index] = Some(variant(choice));
@@ -126,9 +136,11 @@ impl Lab {
     }
 
     pub async fn run(&self, variant: &Variant, input: &Input) -> Trial {
-        let question = self.question(input.text(), input.gears_times_rotations());
-        let run = self.ask(Request::Run(variant.clone(), question)).await;
-        Trial::new(0, Job { input: input.clone(), redirected: self.redirected, traced: false }, run)
+        let Variant { code, arguments, is_quick } = variant.clone();
+        let job = Job { input: input.clone(), redirected: self.redirected, traced: false };
+        let steps = self.steps + STEPS_PER_TURN * input.gears_times_rotations();
+        let question = Question { arguments, is_quick, ..Question::new(code, &job, steps) };
+        Trial::new(0, job, self.ask(Request::Run(question)).await)
     }
 
     pub async fn losses(&self, variant: &Variant, tests: &[Input]) -> Vec<Loss> {
@@ -141,11 +153,6 @@ impl Lab {
             }
         }
         losses
-    }
-
-    fn question(&self, input: String, turns: usize) -> Question {
-        let steps = self.steps + STEPS_PER_TURN * turns;
-        Question { id: 0, input, patience: 1, steps, redirected: self.redirected, traced: false }
     }
 
     pub async fn pause(&self) {

@@ -24,7 +24,7 @@ use gearsim_core::Input;
 use serde::Serialize;
 use similar::{DiffTag, TextDiff};
 
-use self::lab::{Desk, Lab};
+use self::lab::{Desk, Lab, Variant};
 use crate::protocol::{Question, Run};
 use crate::source::Source;
 
@@ -53,27 +53,17 @@ pub struct Change {
 }
 
 /// What the search needs next.
-#[derive(Debug)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", content = "content", rename_all = "kebab-case")]
 pub enum Request {
     /// Nothing: it has worked for a while, and others may want a turn. Any run is an answer.
     Pause,
     /// These Java variants are about to be run, and are far cheaper to compile together. They
     /// replace those prepared before. Any run will do for an answer.
     Prepare(Vec<String>),
-    /// A run of this code, with any local files already redirected.
-    Run(Variant, Question),
-}
-
-/// A changed program.
-#[derive(Clone, Debug)]
-pub struct Variant {
-    /// Its text.
-    pub code: Rc<str>,
-    /// Its arguments, with spaces between.
-    pub arguments: String,
-    /// Whether it may be run in the cheapest way: in a process that others share, without warnings,
-    /// and with little time. Such C is a bundle, which is C++, and needs all its compile errors told.
-    pub is_quick: bool,
+    /// A run of a changed program.
+    Run(Question),
 }
 
 /// What a check has shown, for the search to start from.

@@ -7,7 +7,7 @@ use gearsim_core::{Dice, Format, Input, LEFT, RIGHT};
 
 use super::draft::Draft;
 use super::lab::Lab;
-use super::{Failure, Fix, Request, Variant};
+use super::{Failure, Fix, Request};
 use crate::designs::Designs;
 use crate::examiner::Examiner;
 use crate::patch::Patch;
@@ -53,14 +53,10 @@ pub async fn prove(
 ) -> Result<Fix, Option<Input>> {
     let (format, seed, original) = (failure.input.format, failure.seed, &failure.source);
     let source = original.patched(patch);
-    let versions = [Some(source.text().into()), source.redirected()];
     let settings = Settings { format: Some(format), ..Settings::AUTOMATIC };
     let mut examiner = Examiner::new(settings).with_source(source.clone());
     while let Some(question) = examiner.question() {
-        let code = versions[usize::from(question.redirected)].as_deref().ok_or(None)?.into();
-        let (id, variant) =
-            (question.id, Variant { code, arguments: String::new(), is_quick: false });
-        examiner.answer(id, lab.ask(Request::Run(variant, question)).await);
+        examiner.answer(question.id, lab.ask(Request::Run(question)).await);
     }
     let report = examiner.report("");
     if report.verdict != Verdict::NoDifference {

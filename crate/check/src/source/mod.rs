@@ -58,10 +58,9 @@ pub struct Source {
 }
 
 impl Source {
-    /// The file in the working folder that a redirected program reads. A runner puts the input there.
+    /// The file in the working folder that a redirected program reads.
     pub const INPUT_FILE: &str = "gearsim-input.txt";
-    /// The file that a redirected program writes. A runner counts what is in it as printed, unless
-    /// the program also printed to standard output: then it is only a log.
+    /// The file that it writes.
     pub const OUTPUT_FILE: &str = "gearsim-output.txt";
 
     /// The name's ending gives the language. For a command, the name is all that there is.

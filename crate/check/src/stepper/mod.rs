@@ -2,21 +2,16 @@
 
 mod writing;
 
-use std::collections::BTreeMap;
-
 use serde::Serialize;
-use serde_json::Value;
 
 use self::writing::{Piece, written};
 use crate::source::Source;
-use crate::trace::{Sent, Step, THE_SYSTEM};
+use crate::trace::{Place, THE_SYSTEM, Trace};
 
 /// Shows any step of a trace.
 pub struct Stepper {
     source: Source,
-    steps: Vec<Step>,
-    /// By depth and name, the steps that changed each variable, and to what.
-    histories: BTreeMap<(usize, String), Vec<(usize, Value)>>,
+    trace: Trace,
 }
 
 /// A program just after one of its lines has run.
@@ -44,34 +39,25 @@ pub struct Frame {
 impl Stepper {
     /// Nothing if the text is no trace.
     pub fn new(source: Source, trace: &str) -> Option<Self> {
-        let mut stepper = Self { source, steps: Vec::new(), histories: BTreeMap::new() };
-        for (index, step) in Sent::read(trace)?.steps.into_iter().enumerate() {
-            for (variable, value) in step.changed {
-                let (depth, name) = variable.split_once(' ')?;
-                let history = stepper.histories.entry((depth.parse().ok()?, name.into()));
-                history.or_default().push((index, value));
-            }
-            stepper.steps.push(Step { line: step.line, calls: step.calls });
-        }
-        Some(stepper)
+        Some(Self { source, trace: Trace::of_variables(trace)? })
     }
 
     /// How many steps there are. There is at least one.
     pub fn count(&self) -> usize {
-        self.steps.len()
+        self.trace.steps.len()
     }
 
     /// The first step after this one that runs a line, going round to the start if need be.
     pub fn next_run(&self, line: usize, step: usize) -> Option<usize> {
         let later = (1..=self.count()).map(|offset| (step + offset) % self.count());
-        later.into_iter().find(|&each| self.steps[each].line == line)
+        later.into_iter().find(|&each| self.trace.steps[each].line == line)
     }
 
     /// The program just after a step.
     pub fn pause(&self, step: usize) -> Option<Pause> {
-        let own = self.steps.get(step)?;
+        let own = self.trace.steps.get(step)?;
         // A step that makes a call has set its parameters, so that call is shown too.
-        let next = self.steps.get(step + 1).filter(|next| next.calls.len() > own.calls.len());
+        let next = self.trace.steps.get(step + 1).filter(|next| next.calls.len() > own.calls.len());
         let entered = next.filter(|next| next.calls.last() != Some(&THE_SYSTEM));
         let lines = own.calls.iter().chain([&own.line]).chain(entered.map(|next| &next.line));
         let frame = |(depth, &line): (usize, &usize)| Frame {
@@ -85,18 +71,15 @@ impl Stepper {
     }
 
     fn variables(&self, depth: usize, step: usize) -> Vec<(String, Vec<Piece>)> {
-        let mut variables = Vec::new();
-        for ((_, name), history) in self.histories.iter().filter(|((its, _), _)| *its == depth) {
-            let after = |steps: usize| {
-                let changes = &history[..history.partition_point(|(at, _)| *at < steps)];
-                changes.last().map_or(&Value::Null, |(_, value)| value)
-            };
-            if !after(step + 1).is_null() {
-                let pieces = written(after(step + 1), after(step), self.source.language());
-                variables.push((history[0].0, name.clone(), pieces));
-            }
-        }
-        variables.sort_by_key(|(first_set, ..)| *first_set);
-        variables.into_iter().map(|(_, name, pieces)| (name, pieces)).collect()
+        let Self { source, trace } = self;
+        let is_set =
+            |place: &&Place| place.depth == depth && !trace.held(place, step + 1).is_null();
+        let mut places: Vec<_> = trace.places().filter(is_set).collect();
+        places.sort_by_key(|place| trace.history(place)[0].0);
+        let shown = |place: &Place| {
+            let [now, before] = [step + 1, step].map(|each| trace.held(place, each));
+            (place.name.clone(), written(now, before, source.language()))
+        };
+        places.into_iter().map(shown).collect()
     }
 }

@@ -26,13 +26,13 @@ fn examined(code: &str, program: &impl Fn(&str, &Input) -> Run) -> Examiner {
 fn search(program: impl Fn(&str, &Input) -> Run) -> (Option<Fix>, Vec<(String, Input)>) {
     let (mut fixer, mut runs) = (examined(PROGRAM, &program).fixer().unwrap(), Vec::new());
     while let Some(request) = fixer.request() {
-        let Request::Run(variant, question) = request else {
+        let Request::Run(question) = request else {
             fixer.answer(Run::default());
             continue;
         };
         let input = exact_input(&question.input);
-        fixer.answer(program(&variant.code, &input));
-        runs.push((variant.code.to_string(), input));
+        fixer.answer(program(&question.code, &input));
+        runs.push((question.code.to_string(), input));
     }
     (fixer.fix().cloned(), runs)
 }

@@ -125,13 +125,11 @@ fn bytes(InputFile { file }: &InputFile, language: Language) -> io::Result<Vec<u
         {
             Ok(name.as_bytes().into())
         }
-        Err(error) => {
-            let name = excerpt(&name, 200);
-            Err(io::Error::other(say!(
-                language,
-                "cannot read {name}: {error}",
-                "{name} 파일을 읽을 수 없습니다: {error}"
-            )))
-        }
+        Err(error) => Err(io::Error::other(cannot_read(&name, &error, language))),
     }
+}
+
+fn cannot_read(name: &str, error: &io::Error, language: Language) -> String {
+    let name = excerpt(name, 200);
+    say!(language, "cannot read {name}: {error}", "{name} 파일을 읽을 수 없습니다: {error}")
 }

@@ -1,9 +1,9 @@
-//! The examiner and the comparison of debug prints, for the page's "Check my solution".
+//! The examiner and the comparison of debug prints, for the page.
 
 use gearsim_boundary::{Thrown, to_js};
 use gearsim_check::{
-    Comparison, ProgrammingLanguage, Replay, Report, Run, Settings, Source, Watched, prints_in,
-    without_console_text,
+    Comparison, ProgrammingLanguage, Question, Replay, Report, Run, Settings, Source, Watched,
+    prints_in, without_console_text,
 };
 use gearsim_core::{Format, Language, link};
 use serde::Serialize;
@@ -11,7 +11,6 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::fixer::Fixer;
-use crate::question::Question;
 
 /// A report in each of the page's languages.
 #[derive(Serialize, Tsify)]
@@ -33,8 +32,6 @@ impl Reports {
 #[wasm_bindgen]
 pub struct Examiner {
     inner: gearsim_check::Examiner,
-    code: String,
-    redirected_code: Option<String>,
     /// The id of the question that is out.
     id: usize,
 }
@@ -42,21 +39,20 @@ pub struct Examiner {
 #[wasm_bindgen]
 impl Examiner {
     /// For code that the page runs. The name gives its language. With no format it finds out which.
-    pub fn automatic(format: Option<String>, name: &str, code: String) -> Result<Self, JsError> {
+    pub fn automatic(format: Option<String>, name: &str, code: &str) -> Result<Self, JsError> {
         let format = format.map(|name| named(&name)).transpose()?;
-        let source = Source::new(name, &code);
-        let redirected_code = source.redirected();
+        let source = Source::new(name, code);
         let inner = gearsim_check::Examiner::new(Settings { format, ..Settings::AUTOMATIC });
         let is_recorded = source.language() != Some(ProgrammingLanguage::JavaScript);
         let inner = if is_recorded { inner.watching() } else { inner };
-        Ok(Self { inner: inner.with_source(source), code, redirected_code, id: 0 })
+        Ok(Self { inner: inner.with_source(source), id: 0 })
     }
 
     /// For a program that a person runs.
     #[wasm_bindgen(js_name = byHand)]
     pub fn by_hand(format: &str) -> Result<Self, JsError> {
         let inner = gearsim_check::Examiner::new(Settings::by_hand(named(format)?));
-        Ok(Self { inner, code: String::new(), redirected_code: None, id: 0 })
+        Ok(Self { inner, id: 0 })
     }
 
     /// Makes it try only the input and the case that `GearSim.link()` names.
@@ -85,9 +81,7 @@ impl Examiner {
     pub fn question(&mut self) -> Result<Option<Ts<Question>>, Thrown> {
         let Some(question) = self.inner.question() else { return Ok(None) };
         self.id = question.id;
-        let code =
-            self.redirected_code.as_ref().filter(|_| question.redirected).unwrap_or(&self.code);
-        to_js(&Question::new(code.as_str().into(), question)).map(Some)
+        to_js(&question).map(Some)
     }
 
     /// Takes back what came of the last question.
@@ -120,7 +114,7 @@ impl Examiner {
 
     /// The search for a fix, if the check has ended with a fault that one could mend.
     pub fn fixer(&self) -> Option<Fixer> {
-        Some(Fixer::new(self.inner.fixer()?, self.inner.report("")))
+        Some(Fixer { inner: self.inner.fixer()?, report: self.inner.report("") })
     }
 }
 

@@ -4,5 +4,4 @@
 mod examiner;
 mod fixer;
 mod links;
-mod question;
 mod stepper;

@@ -1,7 +1,7 @@
 // Stepping through a recorded run by lines. The replay's gears keep up with it.
 
 import { computed, effect, signal, untracked } from "@preact/signals-core";
-import { Stepper } from "../../../../pkg/checker.js";
+import { Stepper } from "#checker";
 import { notice } from "../../ui/screen.js";
 import { fileName } from "../program.js";
 import { chosenStep, goToLineStep, moment, replay } from "../replay/position.js";

@@ -8,7 +8,7 @@ import { exception, watched } from "../result.js";
 import { checkWords } from "../words.js";
 import { goToStep, lastStep, nextLine, pause, previousLine, step } from "./stepping.js";
 
-/** @typedef {import("../../../../pkg/checker.js").Frame} Frame */
+/** @typedef {import("#checker").Frame} Frame */
 /** @typedef {Frame["variables"][number]} Variable */
 
 /** @param {Variable} variable */
@@ -70,7 +70,7 @@ function revealChange() {
   if (below > 0) list.scrollTop = below + 8;
 }
 
-/** @param {import("../../../../pkg/checker.js").Pause} pause */
+/** @param {import("#checker").Pause} pause */
 function describe({ lines: [line], frames: [innermost] }) {
   const say = checkWords.value.debugger;
   const isEnd = step.value === watched.value?.replay?.moments.at(-1)?.step;

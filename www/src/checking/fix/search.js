@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals-core";
 import { currentResult, lastResult } from "../result.js";
 
-/** @typedef {import("../../../../pkg/checker.js").Fixer} Fixer */
+/** @typedef {import("#checker").Fixer} Fixer */
 /** @typedef {import("../../runners/protocol.js").Runner} Runner */
 
 /** In milliseconds: how long it goes on, how long it may hold the page, and how often it shows its progress. */

@@ -7,7 +7,7 @@ import { code } from "../shelf.js";
 import { checkWords } from "../words.js";
 import { progress, stopSearch } from "./search.js";
 
-/** @typedef {import("../../../../pkg/checker.js").Fix} Fix */
+/** @typedef {import("#checker").Fix} Fix */
 
 /** @param {import("../result.js").Result} result */
 export function fixView({ fix: state, barredBy, reports }) {

@@ -3,8 +3,8 @@
 import { html, nothing } from "lit-html";
 import { language } from "../../base/preferences.js";
 import { javaFile } from "../../runners/java/file.js";
+import { saveText } from "../../ui/files.js";
 import { copyButton } from "../../ui/parts.js";
-import { saveText } from "../../ui/saving.js";
 import { checkWords } from "../words.js";
 import { hindrance, isAwaited, pairAfresh, paired, parts, runner } from "./jdk.js";
 

@@ -9,8 +9,8 @@ import { COMPARED, TURNED } from "../../playground/scene/phases.js";
 import { checkWords } from "../words.js";
 import { instant, lookingAt, moment, replay } from "./position.js";
 
-/** @typedef {import("../../../../pkg/checker.js").Replay} Replay */
-/** @typedef {import("../../../../pkg/checker.js").Moment} Moment */
+/** @typedef {import("#checker").Replay} Replay */
+/** @typedef {import("#checker").Moment} Moment */
 /** @typedef {import("../../playground/scene/frame.js").Row} Row */
 
 export const canvas = Object.assign(document.createElement("canvas"), { id: "gears" });

@@ -6,7 +6,7 @@ import { prefersStillness } from "../../base/preferences.js";
 import { tickWhile, towards } from "../../base/ticking.js";
 import { input } from "../../playground/reading/shelf.js";
 
-/** @typedef {import("../../../../pkg/checker.js").Replay} Replay */
+/** @typedef {import("#checker").Replay} Replay */
 /** @typedef {{ time: number, target: number, isPlaying?: boolean, lookingAt?: number, step?: number }} Position With a step of the trace, if that was chosen. */
 
 /** How long a moment plays, in milliseconds. */

@@ -11,8 +11,8 @@ import { checkWords, marked, withCode } from "../words.js";
 import { canvas, gearInView, hasSideTitles, layouts, ownTitle } from "./picture.js";
 import * as position from "./position.js";
 
-/** @typedef {import("../../../../pkg/checker.js").Replay} Replay */
-/** @typedef {import("../../../../pkg/checker.js").Moment} Moment */
+/** @typedef {import("#checker").Replay} Replay */
+/** @typedef {import("#checker").Moment} Moment */
 /** @typedef {import("gearsim").Snapshot} Snapshot */
 
 /** Nothing while no replay is on show. */

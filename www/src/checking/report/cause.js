@@ -9,7 +9,7 @@ import { watched } from "../result.js";
 import { checkWords, marked } from "../words.js";
 import { watchButton, watchProgram } from "./watching.js";
 
-/** @typedef {import("../../../../pkg/checker.js").Report} Report */
+/** @typedef {import("#checker").Report} Report */
 /** @typedef {Report["findings"][number]} Finding */
 
 /** These must change before it is submitted, whatever else is wrong, and no fix mends them. */
@@ -57,7 +57,7 @@ const findingItem = ({ message }) => item(quoted(message));
 const elsewhereItem = ({ message, input }) =>
   item(html`${watchButton(input ?? "", checkWords.value.onAnotherInput)} ${quoted(message)}`);
 
-/** @param {import("../../../../pkg/checker.js").Clue} clue */
+/** @param {import("#checker").Clue} clue */
 function clueItem({ sentence, lines: [line], step }) {
   const show = () => {
     watchProgram();

@@ -10,8 +10,8 @@ import { triesOpenInput } from "../result.js";
 import { checkWords } from "../words.js";
 import { watchButton } from "./watching.js";
 
-/** @typedef {import("../../../../pkg/checker.js").Report} Report */
-/** @typedef {import("../../../../pkg/checker.js").Counterexample} Counterexample */
+/** @typedef {import("#checker").Report} Report */
+/** @typedef {import("#checker").Counterexample} Counterexample */
 
 /** How many of the cases that differ are named. */
 const MOST_NAMED = 10;

@@ -11,7 +11,7 @@ import { causeView } from "./cause.js";
 import { block, counterexampleView, wrongNumber } from "./counterexample.js";
 import { replayOffer } from "./watching.js";
 
-/** @typedef {import("../../../../pkg/checker.js").Report} Report */
+/** @typedef {import("#checker").Report} Report */
 /** @typedef {import("../result.js").Result} Result */
 
 /** Asks which problem the code solves. @param {() => void} goOn */

@@ -60,7 +60,7 @@ const indented = (text) => text.replace(/^(?=.)/gm, "    ");
 /** @param {Parameters<Writer>} choice @param {string} size */
 const rotatingAndScoring = ([approach, format, say], size) => ({
   rotating: `rotate(number - 1, direction${approach === "recursion" ? ", -1" : ""}); // ${say.fromOne}`,
-  scoring: `// ${say.scoring[format]}
+  scoring: `// ${format === "boj15662" ? say.counting : say.weighing}
     int score = 0;
     for (int i = 0; i < ${size}; i++) score += gears[i][0]${format === "boj15662" ? "" : " << i"};
     return score;`,

@@ -11,11 +11,6 @@ import { python } from "./python.js";
 
 export const WRITERS = { python, java, cpp };
 
-const weighted = {
-  en: "S (1) on top scores 1, 2, 4 and 8.",
-  ko: "12시 방향이 S극(1)이면 차례로 1, 2, 4, 8점입니다.",
-};
-
 const en = {
   compareFirst: "First decide every turn: 1, -1, or 0 to stay.",
   rightward: "Go right, until facing teeth are equal.",
@@ -30,7 +25,8 @@ const en = {
   deep: "A chain can be 1,000 long.",
   fromOne: "Gears count from 1.",
   oneCharacter: "An int would take a whole row.",
-  scoring: { boj14891: weighted.en, swea4013: weighted.en, boj15662: "Count the gears with S (1) on top." },
+  weighing: "S (1) on top scores 1, 2, 4 and 8.",
+  counting: "Count the gears with S (1) on top.",
 };
 
 /** @type {Comments} */
@@ -48,11 +44,8 @@ const ko = {
   deep: "재귀 깊이가 1,000까지 갈 수 있습니다.",
   fromOne: "번호는 1부터입니다.",
   oneCharacter: "int로 받으면 한 줄이 통째로 읽힙니다.",
-  scoring: {
-    boj14891: weighted.ko,
-    swea4013: weighted.ko,
-    boj15662: "12시 방향이 S극(1)인 톱니바퀴를 셉니다.",
-  },
+  weighing: "12시 방향이 S극(1)이면 차례로 1, 2, 4, 8점입니다.",
+  counting: "12시 방향이 S극(1)인 톱니바퀴를 셉니다.",
 };
 
 export const COMMENTS = { en, ko };

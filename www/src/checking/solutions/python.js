@@ -56,7 +56,7 @@ def solve():
     for _ in range(count):
         number, direction = map(int, input().split())
         rotate(gears, number - 1, direction)  # ${say.fromOne}
-    # ${say.scoring[format]}
+    # ${format === "boj15662" ? say.counting : say.weighing}
     score = 0
     for i in range(len(gears)):
         score += gears[i][0]${format === "boj15662" ? "" : " << i"}

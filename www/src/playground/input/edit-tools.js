@@ -6,7 +6,6 @@ import { numberField, outline } from "../../ui/parts.js";
 import { laterWords } from "../../words/later.js";
 import { input } from "../reading/shelf.js";
 import { reading } from "../reading/solving.js";
-import { partAt } from "../scene/layout.js";
 import { editInput } from "./input.js";
 import "./edit-tools.css";
 import { chosenGear, editedGear, startingGears } from "../player/editing.js";
@@ -31,6 +30,25 @@ function turnGear(gear, direction) {
     input.edit({ text });
     placePlayer({ ...place, target: place.step + 1 });
   });
+}
+
+/**
+ * The gear at a point, from 1, and the tooth there or its digit in the array.
+ * @param {Layout} layout @param {number} x @param {number} y
+ * @returns {{ gear: number, tooth?: number } | undefined}
+ */
+function partAt(layout, x, y) {
+  const index = layout.visible.find((index) => Math.abs(x - layout.x(index)) <= layout.pitch / 2);
+  if (index === undefined) return undefined;
+  const [gear, dx, dy] = [index + 1, x - layout.x(index), y - layout.y];
+  if (Math.abs(y - layout.arrayY) < layout.font && Math.abs(dx) < 4 * layout.cell) {
+    return { gear, tooth: Math.floor(dx / layout.cell + 4) };
+  }
+  const distance = Math.hypot(dx, dy) / layout.radius;
+  if (distance > 1.05) return undefined;
+  return distance < 0.55
+    ? { gear }
+    : { gear, tooth: Math.round(Math.atan2(dx, -dy) / (Math.PI / 4) + 8) % 8 };
 }
 
 /** Only the starting teeth can be flipped, so a tooth answers only while they are on show. @param {Layout} layout @param {MouseEvent} event */

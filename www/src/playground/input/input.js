@@ -1,11 +1,10 @@
 // Every way in which the input changes, and what that does to the player.
 
 import { batch, signal } from "@preact/signals-core";
-import { GearSim, generate } from "gearsim";
+import { GearSim } from "gearsim";
 import { notice } from "../../ui/screen.js";
 import { holdStill, placePlayer } from "../player/player.js";
 import { input } from "../reading/shelf.js";
-import { reading } from "../reading/solving.js";
 
 /** @typedef {import("../../base/shelf.js").Content & { key?: string }} Content */
 /** @typedef {Parameters<typeof placePlayer>[0]} Start */
@@ -54,9 +53,4 @@ export function tryToRead(text) {
   } catch (error) {
     return /** @type {import("gearsim").GearSimError} */ (error);
   }
-}
-
-export function showRandom() {
-  const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  showInput({ text: generate({ seed, format: reading.value?.format }) });
 }

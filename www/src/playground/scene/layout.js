@@ -1,4 +1,4 @@
-// Where things go in one row of gears, and what lies under a point.
+// Where things go in one row of gears.
 
 /** The distance between gears, in pixels, below which the view shows only some. It always shows four. */
 const LEAST_PITCH = 112;
@@ -87,23 +87,4 @@ export function layOutRows({ width, height }, rows, gears, focus) {
   const column = (width - gutter * (rows - 1)) / rows;
   const beside = arranged((row) => ({ left: row * (column + gutter), top: 0, width: column, height }));
   return column >= LEAST_COLUMN && beside[0].pitch > 1.15 * stacked[0].pitch ? beside : stacked;
-}
-
-/**
- * The gear at a point, from 1, and the tooth there or its digit in the array.
- * @param {Layout} layout @param {number} x @param {number} y
- * @returns {{ gear: number, tooth?: number } | undefined}
- */
-export function partAt(layout, x, y) {
-  const index = layout.visible.find((index) => Math.abs(x - layout.x(index)) <= layout.pitch / 2);
-  if (index === undefined) return undefined;
-  const [gear, dx, dy] = [index + 1, x - layout.x(index), y - layout.y];
-  if (Math.abs(y - layout.arrayY) < layout.font && Math.abs(dx) < 4 * layout.cell) {
-    return { gear, tooth: Math.floor(dx / layout.cell + 4) };
-  }
-  const distance = Math.hypot(dx, dy) / layout.radius;
-  if (distance > 1.05) return undefined;
-  return distance < 0.55
-    ? { gear }
-    : { gear, tooth: Math.round(Math.atan2(dx, -dy) / (Math.PI / 4) + 8) % 8 };
 }

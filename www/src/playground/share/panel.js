@@ -1,8 +1,8 @@
 // The link, and the other ways to show someone.
 
 import { html, nothing } from "lit-html";
+import { saveText } from "../../ui/files.js";
 import { copyButton, progress } from "../../ui/parts.js";
-import { saveText } from "../../ui/saving.js";
 import { laterWords } from "../../words/later.js";
 import { caseCount, caseNumber, isComparing, stepOnShow } from "../player/player.js";
 import { input } from "../reading/shelf.js";

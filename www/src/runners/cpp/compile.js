@@ -1,14 +1,14 @@
 // Compiles a solution with Clang, and accepts what the judges' GCC accepts.
 
+import { joined } from "../bytes.js";
 import { MOST_MEMORY } from "../protocol.js";
 import { fetchFrom, importFrom } from "../sandbox/serve.js";
-import { joined } from "./debugger/bytes.js";
 import { clashesIn, mended, unmarked, withJudgesFormats, withTypedMain, withWideLongs } from "./rewrite.js";
 
 /**
  * @typedef {import("@yowasp/clang").Command} Clang
  * @typedef {{ driver: string, fileName: string, options: string[], stack?: number }} Dialect
- * @typedef {import("../../../../pkg/checker.js").Warning} Warning
+ * @typedef {import("#checker").Warning} Warning
  * @typedef {{ wasm: Uint8Array<ArrayBuffer>, fileName: string, code: string, warnings: Warning[] }} Compiled With the text that it was made from.
  */
 

@@ -13,7 +13,7 @@ import { markUnset } from "./debugger/unset.js";
  * @typedef {object} Build
  * @property {WebAssembly.Module} module
  * @property {string} fileName
- * @property {import("../../../../pkg/checker.js").Warning[]} warnings
+ * @property {import("#checker").Warning[]} warnings
  * @property {Program} [program] Without it, the module has no hooks.
  */
 

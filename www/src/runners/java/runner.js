@@ -1,5 +1,6 @@
 // Runs Java on the person's own JDK. GearSimHost.java is the other side, and has the format of a request.
 
+import { joined } from "../bytes.js";
 import { TIME_LIMIT, timeLimitOf } from "../protocol.js";
 import { instrumented } from "./instrument.js";
 import { BOUNDS, traceOf } from "./recording.js";
@@ -60,14 +61,7 @@ export class JavaRunner {
 
 /** As GearSimWire.java reads them. @param {(string | number)[]} fields */
 function packed(fields) {
+  const count = (/** @type {number} */ number) => [24, 16, 8, 0].map((shift) => number >> shift);
   const parts = fields.map((field) => new TextEncoder().encode(String(field)));
-  const view = new DataView(new ArrayBuffer(parts.reduce((size, part) => size + 4 + part.length, 4)));
-  view.setInt32(0, parts.length);
-  let at = 4;
-  for (const part of parts) {
-    view.setInt32(at, part.length);
-    new Uint8Array(view.buffer).set(part, at + 4);
-    at += 4 + part.length;
-  }
-  return view.buffer;
+  return joined([count(parts.length), ...parts.flatMap((part) => [count(part.length), part])]).buffer;
 }

@@ -10,7 +10,7 @@ use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use gearsim_check::{Ending, Question, Run, Source};
+use gearsim_check::{Ending, Question, Run};
 
 use super::process::{Program, Running, is_interrupted};
 
@@ -39,30 +39,23 @@ impl Host {
         Self { program, timing, started: Mutex::default() }
     }
 
-    pub fn run(&self, code: &str, question: &Question, time_limit: Duration) -> Run {
-        let time_limit = time_limit.saturating_mul(question.patience);
-        self.run_within([time_limit; 2], code, question)
-    }
-
-    pub fn run_quickly(&self, code: &str, question: &Question, time_limit: Duration) -> Run {
-        let work = Duration::from_millis(question.steps as u64 / STEPS_PER_MILLISECOND);
-        let time_limit = time_limit.saturating_mul(question.patience);
-        self.run_within([time_limit, time_limit.min(self.timing.warming_up + work)], code, question)
+    pub fn run(&self, question: &Question, time_limit: Duration) -> Run {
+        let Question { code, input, input_file, output_file, most_output, .. } = question;
+        let by_clock = time_limit.saturating_mul(question.patience);
+        let by_steps = self.timing.warming_up
+            + Duration::from_millis(question.steps as u64 / STEPS_PER_MILLISECOND);
+        let by_work = if question.is_quick { by_clock.min(by_steps) } else { by_clock };
+        let [clock, work] =
+            [by_clock, by_work].map(|limit| limit.as_millis().min(u32::MAX.into()).to_string());
+        self.ask(
+            &["run", &clock, &work, &most_output.to_string(), input_file, output_file, input, code],
+            by_work,
+        )
     }
 
     pub fn prepare(&self, codes: &[String]) -> Run {
         let codes = codes.iter().map(String::as_str);
         self.ask(&std::iter::once("prepare").chain(codes).collect::<Vec<_>>(), Duration::ZERO)
-    }
-
-    /// The limits are by the clock, and on the processor's time.
-    fn run_within(&self, limits: [Duration; 2], code: &str, question: &Question) -> Run {
-        let [clock, work] = limits.map(|limit| limit.as_millis().min(u32::MAX.into()).to_string());
-        let most_output = Run::MOST_OUTPUT.to_string();
-        let [input_file, output_file] =
-            if question.redirected { [Source::INPUT_FILE, Source::OUTPUT_FILE] } else { [""; 2] };
-        let job = [&clock, &work, &most_output, input_file, output_file, &question.input];
-        self.ask(&[&["run"], &job[..], &[code]].concat(), limits[1])
     }
 
     fn ask(&self, fields: &[&str], limit: Duration) -> Run {

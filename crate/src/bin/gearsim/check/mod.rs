@@ -1,10 +1,8 @@
 //! `gearsim check`: checks one program and tells of it, or a class's files side by side.
 
 mod build;
-mod fix;
 mod host;
 mod process;
-mod runner;
 mod session;
 mod solution;
 mod summary;
@@ -20,8 +18,7 @@ use gearsim_core::{Format, Language};
 use indicatif::{ProgressBar, ProgressFinish};
 use serde::Serialize;
 
-use self::fix::Outcome;
-use self::session::{Session, Terms};
+use self::session::{Outcome, Session, Terms};
 use crate::TROUBLE;
 use crate::arguments::Check;
 
@@ -47,7 +44,7 @@ pub fn check(
     if check.files.len() < 2 {
         return check_one(terms, out, status);
     }
-    let reports = check_class(terms)?;
+    let reports = check_class(terms);
     *status = status_of(&reports);
     if check.json {
         let of_file =
@@ -61,7 +58,7 @@ pub fn check(
 /// A person reads the verdict while the search for a fix goes on.
 fn check_one(terms: Terms, out: &mut impl Write, status: &mut u8) -> io::Result<()> {
     let Terms { check, language, .. } = terms;
-    let session = Session::examine(terms, check.files.first(), &progress(check.runs as u64))?;
+    let session = Session::examine(terms, check.files.first(), &progress(check.runs as u64));
     let report = session.report();
     *status = status_of(std::slice::from_ref(&report));
     if !check.json {
@@ -72,20 +69,20 @@ fn check_one(terms: Terms, out: &mut impl Write, status: &mut u8) -> io::Result<
     if check.json {
         return print_json(&report.with_fix(outcome.and_then(Outcome::fix)), out);
     }
-    let told = outcome.zip(session.source());
-    told.map_or(Ok(()), |(outcome, source)| summary::print_search(&outcome, source, language, out))
+    let told = outcome.zip(session.solution.as_ref());
+    let Some((outcome, solution)) = told else { return Ok(()) };
+    summary::print_search(&outcome, &solution.source, language, out)
 }
 
 /// Each core takes the next file that is left.
-fn check_class(terms: Terms) -> io::Result<Vec<Report>> {
+fn check_class(terms: Terms) -> Vec<Report> {
     let (files, next) = (&terms.check.files, AtomicUsize::new(0));
     let (bar, hidden) = (progress(files.len() as u64), ProgressBar::hidden());
     let own_terms = Terms { cores: (terms.cores / files.len()).max(1), ..terms };
     let check_next = || {
         let index = next.fetch_add(1, Ordering::Relaxed);
-        let report = Session::examine(own_terms, Some(files.get(index)?), &hidden).map(|session| {
-            session.report().with_fix(session.search(&hidden).and_then(Outcome::fix))
-        });
+        let session = Session::examine(own_terms, Some(files.get(index)?), &hidden);
+        let report = session.report().with_fix(session.search(&hidden).and_then(Outcome::fix));
         bar.inc(1);
         Some((index, report))
     };

@@ -62,16 +62,11 @@ impl Program {
             if question.redirected {
                 fs::write(folder.path().join(Source::INPUT_FILE), input)?;
             }
-            self.try_run(Some(folder.path()), input, time_limit)
+            let mut program = self.clone();
+            program.command.extend(question.arguments.split_whitespace().map(OsString::from));
+            program.try_run(Some(folder.path()), input, time_limit)
         });
         abridged(in_new_folder.unwrap_or_else(|error| self.cannot_run(&error)))
-    }
-
-    /// With these words too, which have spaces between them.
-    pub fn with_arguments(&self, words: &str) -> Self {
-        let mut program = self.clone();
-        program.command.extend(words.split_whitespace().map(OsString::from));
-        program
     }
 
     pub fn run_in(&self, folder: Option<&Path>, input: &str, time_limit: Duration) -> Run {

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use gearsim_check::{Counterexample, Fix, Obstacle, Report, Source, Verdict};
 use gearsim_core::{Language, excerpt, say};
 
-use super::fix::Outcome;
+use super::session::Outcome;
 use crate::diagnostics::Voice;
 
 const MOST_LINES: usize = 30;
@@ -58,7 +58,12 @@ pub fn print_search(
             "With this change it passes {inputs} inputs:",
             "이렇게 고치면 테스트 {inputs}개를 모두 통과합니다:"
         ),
-        Outcome::NotFound => say!(
+        Outcome::OutOfEdits => say!(
+            language,
+            "No small change was found that mends it.",
+            "작은 수정으로는 고칠 방법을 찾지 못했습니다."
+        ),
+        Outcome::OutOfTime => say!(
             language,
             "No small change was found that mends it. --fix-seconds gives the search longer.",
             "작은 수정으로는 고칠 방법을 찾지 못했습니다. --fix-seconds로 시간을 늘릴 수 있습니다."

@@ -1,5 +1,7 @@
 // Reading and writing the bytes of a wasm module.
 
+import { joined } from "../../bytes.js";
+
 export class Reader {
   /** @param {Uint8Array} bytes */
   constructor(bytes, at = 0) {
@@ -53,17 +55,6 @@ const decoder = new TextDecoder();
 
 /** A number that is not negative, as LEB128 that reads the same signed or unsigned. @param {number} value @returns {number[]} */
 export const leb = (value) => (value < 0x40 ? [value] : [(value & 0x7f) | 0x80, ...leb(value >>> 7)]);
-
-/** @param {ArrayLike<number>[]} parts */
-export function joined(parts) {
-  const bytes = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    bytes.set(part, at);
-    at += part.length;
-  }
-  return bytes;
-}
 
 /** @param {ArrayLike<number>} bytes */
 export const sized = (bytes) => joined([leb(bytes.length), bytes]);

@@ -3,7 +3,8 @@
 // Each of the solution's functions moves to the end of the module, with a call to `reach` before
 // each of its points. In its old place goes a function that calls `enter`, it, and `leave`.
 
-import { HEADER_LENGTH, joined, leb, Reader, sectionsOf, sized } from "./bytes.js";
+import { joined } from "../../bytes.js";
+import { HEADER_LENGTH, leb, Reader, sectionsOf, sized } from "./bytes.js";
 
 /** @typedef {import("./program.js").Program} Program */
 

@@ -1,10 +1,8 @@
 //! C and C++.
 
-use std::ffi::OsString;
-
 use gearsim_check::Run;
 
-use super::Builder;
+use super::{Builder, Runner};
 
 /// Solutions use these to read a local file everywhere but on the judge.
 const ON_THE_JUDGE: [&str; 2] = ["-DONLINE_JUDGE=1", "-DBOJ=1"];
@@ -31,7 +29,7 @@ pub const BUNDLE: Dialect =
 const SYSTEM_OPTIONS: &[&str] =
     if cfg!(windows) { &["-I.", "-static"] } else { &["-idirafter", "."] };
 
-pub fn build(builder: &Builder, dialect: &Dialect, code: &str) -> Result<Vec<OsString>, Box<Run>> {
+pub fn build(builder: &Builder, dialect: &Dialect, code: &str) -> Result<Runner, Box<Run>> {
     let [solution, limits] =
         ["solution", "limits"].map(|name| format!("{name}.{}", dialect.ending));
     builder.write(&solution, code)?;
@@ -43,5 +41,5 @@ pub fn build(builder: &Builder, dialect: &Dialect, code: &str) -> Result<Vec<OsS
     let files = ["-o", "solution.exe", &solution, &limits, "-lm"];
     builder
         .compile(&[&start[..], dialect.options, SYSTEM_OPTIONS, &ON_THE_JUDGE, &files].concat())?;
-    Ok(vec![builder.folder.join("solution.exe").into()])
+    Ok(Runner::Process(builder.tool(&[&builder.path("solution.exe")]), Vec::new()))
 }

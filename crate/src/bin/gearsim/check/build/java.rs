@@ -5,7 +5,7 @@ use std::time::Duration;
 use gearsim_check::Run;
 use gearsim_core::say;
 
-use super::{Builder, abandoned};
+use super::{Builder, Runner, abandoned};
 use crate::check::host::{Host, Timing};
 
 const CLASSES: [(&str, &str); 5] = [
@@ -19,7 +19,7 @@ const CLASSES: [(&str, &str); 5] = [
 /// This host ends a stuck run by itself.
 const TIMING: Timing = Timing { warming_up: Duration::from_millis(60), grace: Duration::MAX };
 
-pub fn host(builder: &Builder) -> Result<Host, Box<Run>> {
+pub fn host(builder: &Builder) -> Result<Runner, Box<Run>> {
     for (name, text) in CLASSES {
         builder.write(name, text)?;
     }
@@ -36,5 +36,5 @@ pub fn host(builder: &Builder) -> Result<Host, Box<Run>> {
         );
         return Err(abandoned(reason));
     }
-    Ok(Host::new(builder.tool(&host), TIMING))
+    Ok(Runner::Hosted(Host::new(builder.tool(&host), TIMING)))
 }

@@ -1,11 +1,10 @@
 //! JavaScript, on Node.
 
-use std::ffi::OsString;
 use std::time::Duration;
 
 use gearsim_check::Run;
 
-use super::Builder;
+use super::{Builder, Runner};
 use crate::check::host::{Host, Timing};
 
 const TIMING: Timing =
@@ -16,20 +15,21 @@ pub fn is_module(code: &str) -> bool {
     code.lines().any(|line| line.starts_with("import "))
 }
 
-pub fn host(builder: &Builder) -> Result<Host, Box<Run>> {
+pub fn host(builder: &Builder) -> Result<Runner, Box<Run>> {
     builder.write("host.cjs", include_str!("../../../../../javascript/host.cjs"))?;
     let node = find_node(builder)?;
-    Ok(Host::new(builder.tool(&[&node, "--max-old-space-size=512", "host.cjs"]), TIMING))
+    let program = builder.tool(&[&node, "--max-old-space-size=512", "host.cjs"]);
+    Ok(Runner::Hosted(Host::new(program, TIMING)))
 }
 
-pub fn build(builder: &Builder, code: &str) -> Result<Vec<OsString>, Box<Run>> {
+pub fn build(builder: &Builder, code: &str) -> Result<Runner, Box<Run>> {
     let solution = if is_module(code) { "solution.mjs" } else { "solution.cjs" };
     builder.write(solution, code)?;
     builder.write("judge.cjs", include_str!("../../../../../javascript/judge.cjs"))?;
     let node = find_node(builder)?;
     builder.compile(&[&node, "--check", solution])?;
-    let [judge, solution] = ["judge.cjs", solution].map(|name| builder.folder.join(name).into());
-    Ok(vec![node.into(), "--require".into(), judge, solution])
+    let [judge, solution] = ["judge.cjs", solution].map(|name| builder.path(name));
+    Ok(Runner::Process(builder.tool(&[&node, "--require", &judge, &solution]), Vec::new()))
 }
 
 fn find_node(builder: &Builder) -> Result<String, Box<Run>> {

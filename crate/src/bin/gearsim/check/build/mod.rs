@@ -7,82 +7,112 @@ mod python;
 
 use std::ffi::OsString;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use gearsim_check::{Ending, ProgrammingLanguage, Run, Source};
+use gearsim_check::ProgrammingLanguage::{C, Cpp, Java, JavaScript, Python};
+use gearsim_check::{Ending, Question, Run, Source, Warning};
 use gearsim_core::{Language, say};
+use tempfile::TempDir;
 
 use super::host::Host;
 use super::process::{Program, is_interrupted};
-use super::runner::Runner;
 
-const TIME_LIMIT: Duration = Duration::from_mins(2);
-
-/// A source file's text. Editors on Korean Windows save in CP949.
-pub fn decode(bytes: &[u8]) -> String {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes).0.into()
+/// What came of building a question's code.
+pub struct Build {
+    /// The error is the run that says why there is none.
+    pub runner: Result<Runner, Box<Run>>,
+    code: Arc<str>,
+    is_quick: bool,
+    _folder: Option<TempDir>,
 }
 
-/// Builds in one folder. What stops a build is given as the run that ends the check.
-pub struct Builder {
-    pub written_in: ProgrammingLanguage,
-    pub folder: PathBuf,
-    pub language: Language,
-    /// For each tool that it runs.
-    pub time_limit: Duration,
+pub enum Runner {
+    /// A new process for each run, and what was noticed as it was built.
+    Process(Program, Vec<Warning>),
+    /// One process that runs any code in the language.
+    Hosted(Host),
 }
 
-impl Builder {
-    pub fn new(written_in: ProgrammingLanguage, folder: &Path, language: Language) -> Self {
-        Self { written_in, folder: folder.into(), language, time_limit: TIME_LIMIT }
-    }
-
-    /// One for a folder inside its own.
-    pub fn within(&self, name: &str) -> Self {
-        Self { folder: self.folder.join(name), ..*self }
-    }
-
-    pub fn build(&self, code: &str) -> Result<Runner, Box<Run>> {
-        let (command, warnings) = match self.written_in {
-            ProgrammingLanguage::Java => {
-                return Ok(Runner::Hosted(Arc::new(java::host(self)?), code.into()));
+impl Build {
+    pub fn new(
+        source: &Source,
+        question: &Question,
+        language: Language,
+        time_limit: Duration,
+    ) -> Self {
+        let folder = tempfile::tempdir();
+        let runner = match &folder {
+            Ok(folder) => {
+                Builder { folder: folder.path(), language, time_limit }.build(source, question)
             }
-            ProgrammingLanguage::Python => python::build(self, code)?,
-            ProgrammingLanguage::C => (c::build(self, &c::C, code)?, Vec::new()),
-            ProgrammingLanguage::Cpp => (c::build(self, &c::CPP, code)?, Vec::new()),
-            ProgrammingLanguage::JavaScript => (javascript::build(self, code)?, Vec::new()),
+            Err(error) => Err(abandoned(error.to_string())),
         };
-        Ok(Runner::Process(Program { command, ..self.tool(&[]) }, warnings))
+        Self {
+            runner,
+            code: question.code.clone(),
+            is_quick: question.is_quick,
+            _folder: folder.ok(),
+        }
     }
 
-    /// A host for the quick variants of a script.
-    pub fn quick_host(&self, source: &Source) -> Result<Option<Host>, Box<Run>> {
-        match self.written_in {
-            ProgrammingLanguage::Python => python::host(&self.within("host")).map(Some),
-            ProgrammingLanguage::JavaScript if !javascript::is_module(source.text()) => {
-                javascript::host(&self.within("host")).map(Some)
+    pub fn can_run(&self, Question { code, is_quick, .. }: &Question) -> bool {
+        match self.runner {
+            Ok(Runner::Hosted(_)) => *is_quick || !self.is_quick,
+            _ => (*is_quick, code) == (self.is_quick, &self.code),
+        }
+    }
+}
+
+impl Runner {
+    pub fn run(&self, question: &Question, time_limit: Duration) -> Run {
+        match self {
+            Self::Process(program, warnings) => {
+                Run { warnings: warnings.clone(), ..program.run(question, time_limit) }
             }
-            _ => Ok(None),
+            Self::Hosted(host) => host.run(question, time_limit),
+        }
+    }
+}
+
+struct Builder<'a> {
+    folder: &'a Path,
+    language: Language,
+    /// For each tool that it runs.
+    time_limit: Duration,
+}
+
+impl Builder<'_> {
+    fn build(&self, source: &Source, question: &Question) -> Result<Runner, Box<Run>> {
+        let Question { code, is_quick, .. } = question;
+        let Some(written_in) = source.language() else {
+            return Err(abandoned(say!(
+                self.language,
+                "only .py, .java, .c, .cpp and .js files can be built; for others, use `gearsim check -- COMMAND…`",
+                ".py, .java, .c, .cpp, .js 파일만 빌드할 수 있습니다. 그 밖에는 `gearsim check -- 명령…`을 쓰세요",
+            )));
+        };
+        match written_in {
+            Java => java::host(self),
+            Python if *is_quick => python::host(self),
+            Python => python::build(self, code),
+            JavaScript if *is_quick && !javascript::is_module(code) => javascript::host(self),
+            JavaScript => javascript::build(self, code),
+            C | Cpp if *is_quick => c::build(self, &c::BUNDLE, code),
+            C => c::build(self, &c::C, code),
+            Cpp => c::build(self, &c::CPP, code),
         }
     }
 
-    /// A quick variant that no host takes.
-    pub fn build_quick(&self, code: &str) -> Result<Runner, Box<Run>> {
-        if self.written_in == ProgrammingLanguage::JavaScript {
-            return self.build(code);
-        }
-        let command = c::build(self, &c::BUNDLE, code)?;
-        Ok(Runner::Process(Program { command, ..self.tool(&[]) }, Vec::new()))
+    /// A file in its folder.
+    fn path(&self, name: &str) -> String {
+        self.folder.join(name).to_string_lossy().into()
     }
 
     fn write(&self, name: impl AsRef<Path>, text: &str) -> Result<(), Box<Run>> {
         let path = self.folder.join(name);
-        let written = fs::create_dir_all(path.parent().unwrap_or(&self.folder))
+        let written = fs::create_dir_all(path.parent().unwrap_or(self.folder))
             .and_then(|()| fs::write(&path, text));
         written.map_err(|error| {
             let path = path.display();
@@ -97,7 +127,7 @@ impl Builder {
     /// Runs a tool in the folder, and gives what it printed.
     fn compile(&self, words: &[&str]) -> Result<String, Box<Run>> {
         let (tool, run) =
-            (words[0], self.tool(words).run_in(Some(&self.folder), "", self.time_limit));
+            (words[0], self.tool(words).run_in(Some(self.folder), "", self.time_limit));
         match run.ending {
             Ending::Exited if run.status == 0 => Ok(run.printed),
             Ending::Threw => Err(Run { ending: Ending::NotBuilt, ..run }.into()),
@@ -135,18 +165,14 @@ impl Builder {
 
     fn tool(&self, words: &[&str]) -> Program {
         Program {
-            command: command(words),
-            built_in: Some(self.folder.clone()),
+            command: words.iter().map(OsString::from).collect(),
+            built_in: Some(self.folder.into()),
             language: self.language,
         }
     }
 }
 
 /// The end of a check, for a reason that is not the program's.
-pub fn abandoned(reason: String) -> Box<Run> {
+fn abandoned(reason: String) -> Box<Run> {
     Run::failing(Ending::Abandoned, reason).into()
-}
-
-fn command(words: &[&str]) -> Vec<OsString> {
-    words.iter().map(OsString::from).collect()
 }

@@ -1,12 +1,11 @@
 //! Python, in an empty environment: it has only the standard library, as the judges do.
 
-use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
 
-use gearsim_check::{Run, Warning};
+use gearsim_check::Run;
 
-use super::{Builder, command};
+use super::{Builder, Runner};
 use crate::check::host::{Host, Timing};
 
 /// Makes the environment, and prints its interpreter and its folder for packages.
@@ -32,13 +31,13 @@ const PRINT_WARNINGS: &str = "import json, older_judges; \
 const TIMING: Timing =
     Timing { warming_up: Duration::from_millis(5), grace: Duration::from_secs(2) };
 
-pub fn host(builder: &Builder) -> Result<Host, Box<Run>> {
+pub fn host(builder: &Builder) -> Result<Runner, Box<Run>> {
     builder.write("host.py", include_str!("../../../../../python/host.py"))?;
     let python = make_environment(builder)?;
-    Ok(Host::new(builder.tool(&[&python, "-X", "utf8", "host.py"]), TIMING))
+    Ok(Runner::Hosted(Host::new(builder.tool(&[&python, "-X", "utf8", "host.py"]), TIMING)))
 }
 
-pub fn build(builder: &Builder, code: &str) -> Result<(Vec<OsString>, Vec<Warning>), Box<Run>> {
+pub fn build(builder: &Builder, code: &str) -> Result<Runner, Box<Run>> {
     // The copy is UTF-8, whatever a `coding` comment in its first two lines says.
     let lines = code.split_inclusive('\n').enumerate();
     let code: String = lines
@@ -52,14 +51,15 @@ pub fn build(builder: &Builder, code: &str) -> Result<(Vec<OsString>, Vec<Warnin
     // A Python as old as the judges' own cannot look, and has no need to.
     let warnings = builder.compile(&[python, "-X", "utf8", "-c", PRINT_WARNINGS]);
     let warnings = serde_json::from_str(&warnings.unwrap_or_default()).unwrap_or_default();
-    let solution = builder.folder.join("solution.py");
-    Ok((command(&[python, "-X", "utf8", &solution.to_string_lossy()]), warnings))
+    Ok(Runner::Process(
+        builder.tool(&[python, "-X", "utf8", &builder.path("solution.py")]),
+        warnings,
+    ))
 }
 
 /// Gives its interpreter.
 fn make_environment(builder: &Builder) -> Result<String, Box<Run>> {
-    let environment = builder.folder.join("python");
-    let arguments = ["-I", "-X", "utf8", "-c", MAKE_ENVIRONMENT, &environment.to_string_lossy()];
+    let arguments = ["-I", "-X", "utf8", "-c", MAKE_ENVIRONMENT, &builder.path("python")];
     let (_, paths) = builder.find(&["python3", "python", "py"], &arguments)?;
     let mut paths = paths.lines();
     let (python, packages) = (paths.next().unwrap_or_default(), paths.next().unwrap_or_default());
