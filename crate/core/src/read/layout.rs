@@ -116,11 +116,8 @@ impl<'a> Layout<'a> {
         let row = self.places(input).rows[earlier + gear];
         let mut teeth =
             plain_characters(&self.text, row.start()).filter(|(plain, _)| plain.is_ascii_digit());
-        let mut text = self.text.to_string();
-        if let Some((pole, span)) = teeth.nth(tooth) {
-            text.replace_range(span.range(), if pole == '1' { "0" } else { "1" });
-        }
-        text
+        let Some((pole, span)) = teeth.nth(tooth) else { return self.text().into() };
+        replaced(&self.text, span.range(), if pole == '1' { "0" } else { "1" })
     }
 
     /// The text with a rotation added after a step, written the way its neighbours are.
@@ -150,10 +147,8 @@ impl<'a> Layout<'a> {
             Some((_, [open, close])) => (previous.end() + 1, format!(", {open}{data}{close}")),
             None => self.line_like(neighbour, previous, &data, &places),
         };
-        let mut text = self.text.to_string();
-        text.insert_str(at, &added);
-        text.replace_range(count.range(), &(input.cases[case].rotations.len() + 1).to_string());
-        text
+        let new_count = (rotations.len() + 1).to_string();
+        replaced(&replaced(&self.text, at..at, &added), count.range(), &new_count)
     }
 
     /// What stands between a rotation's gear and its direction: ` `, `, `, `번, 방향 `.
@@ -230,4 +225,9 @@ impl<'a> Layout<'a> {
         let of_exact = || Cow::Owned(Places::of_exact(&self.text, input));
         self.places.as_ref().map_or_else(of_exact, Cow::Borrowed)
     }
+}
+
+/// `String::replace_range` would add half a kilobyte to the page.
+fn replaced(text: &str, bytes: Range<usize>, new: &str) -> String {
+    format!("{}{new}{}", &text[..bytes.start], &text[bytes.end..])
 }
