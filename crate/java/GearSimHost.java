@@ -28,7 +28,7 @@ import javax.tools.ToolProvider;
  *
  * <pre>
  *   "run", the six fields of GearSimRunner's question, the code, its helpers     a Run
- *   "prepare", variants of the code, which replace those prepared before         {}
+ *   "prepare", variants of the code, which replace those prepared before         an empty Run
  * </pre>
  */
 public final class GearSimHost implements Function<byte[], String>, AutoCloseable {
@@ -87,7 +87,7 @@ public final class GearSimHost implements Function<byte[], String>, AutoCloseabl
             variants.clear();
             GearSimCompiler.compileEach(request.subList(1, request.size()))
                 .forEach((code, build) -> variants.put(Collections.singletonList(code), build));
-            return "{}";
+            return "{" + GearSimWire.members("ending", "exited") + "}";
         }
         List<String> texts = request.subList(7, request.size());
         GearSimCompiler.Build build = variants.containsKey(texts) ? variants.get(texts) : builds.computeIfAbsent(texts, GearSimCompiler::compile);

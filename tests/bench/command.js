@@ -1,13 +1,13 @@
-// The command beside a plain Java solution, its growth with size, and `gearsim check`.
+// The command beside its peers and beside the package, and `gearsim check`.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { generate, textLimit } from "gearsim";
+import { GearSim, generate, textLimit } from "gearsim";
 import { command, fromRoot } from "../cases.js";
 import { programs, source } from "../solutions/index.js";
-import { ms, row, table, timed } from "./table.js";
+import { ms, percentile, row, table, timed } from "./table.js";
 import { hardTexts } from "./texts.js";
 
 const folder = fromRoot("target/bench");
@@ -79,50 +79,75 @@ export function besideBareReader() {
   }
 }
 
+/** A linear reader takes four times as long as on a quarter of the text. */
 export function hardReading() {
-  table("16 MiB of…", "Time", "Against 4 MiB", "Memory");
-  for (const [name, text] of Object.entries(hardTexts)) {
+  const results = Object.entries(hardTexts).map(([name, text]) => {
     const jobs = [4, 1].map((part) => [write(`${part}.txt`, text(textLimit() / part)), command]);
     const [quarter, whole] = measureTimes(3, jobs);
     assert.ok([0, 2].includes(whole.status), name);
-    row(
-      name,
-      `${(whole.ms / 1000).toFixed(1)} s`,
-      `${(whole.ms / quarter.ms).toFixed(1)}×`,
-      `${whole.mib.toFixed(0)} MiB`,
-    );
-  }
+    return { ...whole, growth: whole.ms / quarter.ms };
+  });
+  const worst = (key) => Math.max(...results.map((result) => result[key]));
+  table(`${results.length} untidy texts of 16 MiB`, "Time", "Against 4 MiB", "Memory");
+  row("The worst", ms(worst("ms")), `${worst("growth").toFixed(1)}×`, `${worst("mib").toFixed(0)} MiB`);
 }
 
-export function growth() {
-  table("Ten times the…", "Time", "Memory");
-  for (const [name, small, large] of [
-    ["rotations: 100,000 to 1,000,000, on 4 gears", { rotations: 100_000 }, { rotations: 1_000_000 }],
-    ["gears: 1,000 to 10,000, coupled, 100,000 rotations", { gears: 1000 }, { gears: 10_000 }],
+/** On the largest input that a judge gives for four gears, and on the largest that we take. */
+export function features() {
+  const texts = [100, 1_000_000].map((rotations) => generate({ seed: 2, rotations }));
+  const opened = (text, use) => {
+    const sim = new GearSim(text);
+    const result = use(sim);
+    sim.free();
+    return result;
+  };
+  const answer = (text) => opened(text, (sim) => sim.output());
+  const link = (text) => opened(text, (sim) => sim.link());
+  const everyStep = (text) =>
+    opened(text, (sim) => {
+      while (!sim.step().done);
+    });
+  table("100 rotations; 1,000,000", "The package", "The command");
+  for (const [name, prepare, inPackage, ...args] of [
+    ["The answer", String, answer],
+    ["The answer, with a comment on each line", (text) => text.replaceAll("\n", " // a\n"), answer],
+    ["A link", String, link, "link"],
+    ["The answer to a link", link, answer],
+    ["Every step", String, everyStep, "trace", "--json"],
   ]) {
-    const job = (size, index) => [
-      inputFile(`${index}.txt`, { rotations: 100_000, coupled: "gears" in size, ...size }),
-      command,
-    ];
-    const [before, after] = measure(...[small, large].map(job));
-    row(name, `${(after.ms / before.ms).toFixed(1)}×`, `${(after.mib / before.mib).toFixed(1)}×`);
+    const inputs = texts.map(prepare);
+    const median = (text) =>
+      percentile(
+        [0, 1, 2].map(() => timed(() => inPackage(text))),
+        0.5,
+      );
+    const jobs = inputs.map((text, index) => [write(`${index}.txt`, text), command, ...args]);
+    const times = [inputs.map(median), measureTimes(3, jobs).map((result) => result.ms)];
+    row(name, ...times.map((pair) => pair.map(ms).join("; ")));
   }
 }
 
 export function checking() {
-  table("`gearsim check`, with the build", "Right program", "Turns before comparing");
+  table("`gearsim check`, with the build", "Right", "Wrong", "Wrong, with its fix");
   for (const [language, file] of [
     ["Python", "solution.py"],
     ["C++", "solution.cpp"],
     ["Java", "Solution.java"],
   ]) {
     const { edits } = programs.find(({ name }) => name === "turns-before-comparing");
-    const times = [[], edits].map((edits) => {
-      const path = write(file, source(file, "boj15662", edits).replace("<cstdio>", "<bits/stdc++.h>"));
-      return timed(() =>
-        assert.equal(spawnSync(command, ["check", "--fix-seconds=0", path]).status, edits.length),
-      );
-    });
+    const time = ([edits, seconds]) => {
+      const path = write(file, source(file, "boj14891", edits).replace("<cstdio>", "<bits/stdc++.h>"));
+      const run = () => spawnSync(command, ["check", `--fix-seconds=${seconds}`, path], { encoding: "utf8" });
+      return timed(() => {
+        const { status, stdout } = run();
+        assert.deepEqual([status, stdout.includes("With this change")], [edits.length, seconds > 0]);
+      });
+    };
+    const times = [
+      [[], 0],
+      [edits, 0],
+      [edits, 600],
+    ].map(time);
     row(language, ...times.map((time) => `${(time / 1000).toFixed(1)} s`));
   }
 }

@@ -1,4 +1,4 @@
-// `npm run bench`: every figure in docs/figures.md. It needs Linux, a JDK, g++ and Python 3.
+// `npm run bench`: the speeds and sizes in docs/figures.md. It needs Linux, a JDK, g++ and Python 3.
 
 import "../../scripts/build.js";
 import { installBrowsers } from "../../scripts/browsers.js";
@@ -9,13 +9,13 @@ run(["cargo", "build", "--quiet", "--release"]);
 
 // These import the package, which exists only now.
 await (await import("gearsim")).default();
-const { besideBareReader, besideJava, checking, growth, hardReading } = await import("./command.js");
+const { besideBareReader, besideJava, checking, features, hardReading } = await import("./command.js");
 const { checking: checkingInThePage } = await import("./checking.js");
 const { inThePage } = await import("./page.js");
 
 besideJava();
 besideBareReader();
-growth();
+features();
 hardReading();
 checking();
 await checkingInThePage();

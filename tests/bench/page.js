@@ -1,4 +1,4 @@
-// The package and the page, in Node and in Chromium.
+// The page, in Chromium.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -8,18 +8,8 @@ import { GearSim, generate, textLimit } from "gearsim";
 import { findChromium } from "../../scripts/browsers.js";
 import { serveSite } from "../browser/site.js";
 import { fromRoot } from "../cases.js";
-import { ms, percentile, row, table, timed } from "./table.js";
+import { ms, percentile, row, table } from "./table.js";
 import { hardTexts } from "./texts.js";
-
-function seeking() {
-  const sim = new GearSim(generate({ rotations: 1_000_000 }));
-  sim.run();
-  const times = Array.from({ length: 1000 }, (_, index) =>
-    timed(() => sim.seek((index * 618_033) % 1_000_001)),
-  );
-  sim.free();
-  row("`seek` among 1,000,000 steps of 4 gears, slowest of 1,000", ms(Math.max(...times)));
-}
 
 /** Until the frame that shows the answer has been laid out. */
 function paste(page, text) {
@@ -48,6 +38,24 @@ async function pasting(page) {
     "Paste to answer, 1,000 gears and 1,000 rotations",
     `${ms(percentile(times, 0.5))} (first: ${ms(times[0])})`,
   );
+}
+
+/** Of the input that is open, from the click until the result shows. */
+async function sharing(page) {
+  for (const [name, button, result] of [
+    ["A link", "Share", "#link"],
+    ["A PNG", "Save as PNG", '#saved-picture[src^="data:image/png"]'],
+    ["A GIF of 20 rotations", "Save run as GIF", '#saved-picture[src^="data:image/gif"]'],
+  ]) {
+    const time = await page.getByRole("button", { name: button }).evaluate(async (pressed, result) => {
+      const start = performance.now();
+      pressed.click();
+      while (!document.querySelector(result)) await new Promise(requestAnimationFrame);
+      return performance.now() - start;
+    }, result);
+    row(`${name}, of that input`, ms(time));
+  }
+  await page.keyboard.press("Escape");
 }
 
 /** From the paste to the answer or the error, and the longest that the page was held meanwhile. */
@@ -114,13 +122,13 @@ async function loading(page, address) {
 }
 
 export async function inThePage() {
-  table("The package and the page", "Measured");
-  seeking();
+  table("The page", "Measured");
   const site = await serveSite();
   const browser = await chromium.launch({ executablePath: await findChromium() });
   const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
   await loading(page, site.address);
   await pasting(page);
+  await sharing(page);
   await playing(page, 4);
   await playing(page, 1000);
   await page.keyboard.press("Home");

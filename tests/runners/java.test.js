@@ -141,7 +141,7 @@ describe("with a JDK", needsJdk, () => {
       "System.out.print(2);",
     ];
     const codes = bodies.map((body) => `package week3; ${program(body)}`);
-    await prepare(codes);
+    assert.deepEqual(await prepare(codes), { ending: "exited" });
     const runs = [];
     for (const code of codes) runs.push(await run({ code, steps: 1 }));
     assert.deepEqual(

@@ -227,7 +227,7 @@ impl<'a> Layout<'a> {
     }
 }
 
-/// `String::replace_range` would add half a kilobyte to the page.
+/// A copy of a text, with some of its bytes replaced.
 fn replaced(text: &str, bytes: Range<usize>, new: &str) -> String {
     format!("{}{new}{}", &text[..bytes.start], &text[bytes.end..])
 }

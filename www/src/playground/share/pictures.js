@@ -77,12 +77,15 @@ function* record({ GIFEncoder, quantize, applyPalette }, reading) {
   for (const [index, frame] of frames.entries()) {
     const context = drawPoster(canvas, frame, { ...size, density: 1, centre: frame.after.last?.gear ?? 1 });
     const { data, width, height } = context.getImageData(0, 0, canvas.width, canvas.height);
-    const palette = quantize(data, 63);
-    const pixels = applyPalette(data, palette);
-    // What has not changed is left clear, which more than halves the file.
     const colours = new Uint32Array(data.buffer);
-    for (let at = 0; at < previous.length; at++)
-      if (colours[at] === previous[at]) pixels[at] = palette.length;
+    // What has not changed is left clear, which more than halves the file and the time.
+    const places = changedPlaces(previous, colours);
+    const changed = new Uint8ClampedArray(new Uint32Array(places).map((at) => colours[at]).buffer);
+    const palette = quantize(changed, 63);
+    const pixels = new Uint8Array(colours.length).fill(palette.length);
+    applyPalette(changed, palette).forEach((colour, index) => {
+      pixels[places[index]] = colour;
+    });
     previous = colours;
     const until = frame === last ? frame.t + 1 : frames[index + 1].t || 1;
     const delay = (until - frame.t) * player.ROTATION_TIME;
@@ -92,4 +95,12 @@ function* record({ GIFEncoder, quantize, applyPalette }, reading) {
   }
   gif.finish();
   save(new Blob([gif.bytes()], { type: "image/gif" }), "gearsim.gif", link);
+}
+
+/** The first pixel always counts, as a palette cannot be made of none. @param {Uint32Array} before @param {Uint32Array} after */
+function changedPlaces(before, after) {
+  const places = [0];
+  for (let at = 1; at < after.length; at++)
+    if (at >= before.length || after[at] !== before[at]) places.push(at);
+  return places;
 }

@@ -187,7 +187,8 @@ impl Running {
             if status.is_some() || started.elapsed() > limit || must_stop()? {
                 return Ok(status);
             }
-            sleep(Duration::from_millis(1));
+            // Most runs take a millisecond or two, so it looks often at first.
+            sleep((started.elapsed() / 20).min(Duration::from_millis(2)));
         }
     }
 
