@@ -1,25 +1,33 @@
 // `npm run pictures`: takes the pictures in the students' guide, in both languages.
 
+import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { findChromium } from "../scripts/browsers.js";
 import { WRONG_PYTHON } from "../www/src/checking/solutions/python.js";
+import { paste } from "./browser/person.js";
 import { serveSite } from "./browser/site.js";
 import { fromRoot } from "./cases.js";
 import { source } from "./solutions/index.js";
 
+const [, input] = readFileSync(fromRoot("docs/students.md"), "utf8").match(/```text\n([^`]*)/);
 const [site, browser] = [await serveSite(), await chromium.launch({ executablePath: await findChromium() })];
 
 for (const locale of ["en", "ko"]) {
   const page = await browser.newPage({
     locale,
-    viewport: { width: 1200, height: 640 },
+    viewport: { width: 1366, height: 650 },
     reducedMotion: "reduce",
+    permissions: ["clipboard-read", "clipboard-write"],
+    bypassCSP: true, // For the padding below.
   });
   async function take(name, onceShown, part = page) {
     await page.waitForSelector(onceShown);
     await page.waitForSelector("#notice p", { state: "detached" });
     await page.mouse.move(0, 0);
-    await part.screenshot({ path: fromRoot(`docs/pictures/${name}.${locale}.png`) });
+    await part.screenshot({
+      path: fromRoot(`docs/pictures/${name}.${locale}.png`),
+      style: part === page ? "" : ".results { padding: 12px !important }",
+    });
   }
   async function check(name, code) {
     await page.click("#check-tab");
@@ -33,6 +41,8 @@ for (const locale of ["en", "ko"]) {
     await route.fulfill({ response: await route.fetch({ url }) });
   });
   await page.goto("https://example.org/");
+  await paste(page, input);
+  await page.context().clearPermissions(); // Granting some denies the rest, which Java needs.
   await page.click(".phases button");
   await take("input", ".cm-rotation");
   await check("solution.py", WRONG_PYTHON);

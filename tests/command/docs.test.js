@@ -36,12 +36,21 @@ for (const page of pages.filter((page) => read(page).includes("```console"))) {
   });
 }
 
+/** As GitHub names them. */
+const anchorsIn = (page) =>
+  [...read(page).matchAll(/^#+ (.*)$/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\d -]/gu, "")
+      .replaceAll(" ", "-"),
+  );
+
 test("every link between pages leads somewhere", () => {
   for (const page of pages) {
     for (const [, file, heading] of read(page).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)) {
       const target = file ? join(dirname(page), file) : page;
       assert.ok(existsSync(fromRoot(target)), `${page}: ${file}`);
-      if (heading) assert.match(read(target), new RegExp(`^#+ ${heading.replaceAll("-", " ")}$`, "im"), page);
+      if (heading) assert.ok(anchorsIn(target).includes(heading), `${page}: ${file}#${heading}`);
     }
   }
 });

@@ -128,7 +128,7 @@ pub struct Run {
     /// What its tools noticed that a judge's would not let pass.
     #[serde(default)]
     pub warnings: Vec<Warning>,
-    /// If the question asked for one, a trace in the JSON that `docs/architecture.md` describes.
+    /// If the question asked for one, a trace in the JSON that `docs/internals.md` describes.
     #[serde(default)]
     pub trace: Option<String>,
 }

@@ -7,7 +7,7 @@
 //! # Ok::<(), gearsim_core::Error>(())
 //! ```
 //!
-//! `docs/architecture.md` has a map of the modules.
+//! `docs/architecture.md` follows one input through the modules.
 
 mod case;
 mod error;

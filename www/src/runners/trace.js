@@ -1,5 +1,5 @@
 // Makes the trace of a C, C++ or Java program from the calls that were added to it.
-// `docs/architecture.md` has the format.
+// `docs/internals.md` has the format.
 //
 // A step is known only when it ends: as another line is reached, a call begins, or a function
 // returns. Such a program starts in `main`, which no line calls. Before that comes a step for each

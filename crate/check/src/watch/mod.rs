@@ -7,7 +7,7 @@
 //! ```
 //!
 //! It begins once there is a verdict, and like a plan it is played from its start until it has all
-//! the runs that it wants. `docs/architecture.md` follows one program through.
+//! the runs that it wants. `docs/internals.md` follows one program through.
 
 mod clues;
 mod distinctive;

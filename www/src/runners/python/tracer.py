@@ -1,6 +1,6 @@
 """Records a run: which line ran, from which calls, and what the variables held after it.
 
-`docs/architecture.md` has the format. It only looks: no method of the solution's is ever called.
+`docs/internals.md` has the format. It only looks: no method of the solution's is ever called.
 """
 
 import json
