@@ -63,11 +63,13 @@ export function checkWith(ask, name, prepare) {
 }
 
 /** Asks one of the sandbox's engines. Its clock stands still, unless each look at it is to take `tick` ms. */
-export const askingEngine =
-  (engine) =>
-  async ({ tick = 0, ...question }) => {
-    await engine.load(question);
+export function askingEngine(engine) {
+  let loaded;
+  return async ({ tick = 0, ...question }) => {
+    if (question.code !== loaded?.code || question.isQuick !== loaded.isQuick) await engine.load(question);
+    loaded = question;
     let time = 0;
     const now = () => (time += tick);
     return engine.run({ ...question, budget: new Budget(question, () => {}, now) });
   };
+}

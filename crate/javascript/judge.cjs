@@ -2,22 +2,19 @@
 
 const fs = require("node:fs");
 
-/** Solutions for BOJ often give this path from the current folder. @param {unknown} path */
-const isInput = (path) => /^[./]*dev\/stdin$/.test(String(path));
+/** The command leaves a copy of the input in the working folder, and fills in its name here. */
+const COPY = require("node:path").resolve("{input_file}");
 
-/** @type {Record<string, Function>} */
-const STAND_INS = {
-  readFileSync: fs.readFileSync.bind(fs, 0),
-  readFile: fs.readFile.bind(fs, 0),
-  createReadStream: () => process.stdin,
-  existsSync: () => true,
+/** @type {ProxyHandler<Function>} Solutions for BOJ often give this path from the current folder. */
+const withCopyForStdin = {
+  apply: (own, self, [path, ...rest]) => own.call(self, /^[./]*dev\/stdin$/.test(path) ? COPY : path, ...rest),
 };
 
-for (const [name, standIn] of Object.entries(STAND_INS)) {
-  const own = Reflect.get(fs, name);
-  /** @param {unknown} path @param {unknown[]} rest */
-  const either = (path, ...rest) => (isInput(path) ? standIn(...rest) : own(path, ...rest));
-  Reflect.set(fs, name, either);
+for (const functions of [fs, fs.promises]) {
+  for (const name of Object.keys(functions)) {
+    const takesPath = /^(access|createReadStream|exists|open|readFile|stat)(Sync)?$/.test(name);
+    if (takesPath) Reflect.set(functions, name, new Proxy(Reflect.get(functions, name), withCopyForStdin));
+  }
 }
 Object.defineProperty(process, "platform", { value: "linux" });
 require("node:module").syncBuiltinESMExports();

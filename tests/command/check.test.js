@@ -68,11 +68,20 @@ describe("solutions", { concurrency: 2 }, () => {
   });
 
   test("JavaScript finds its input as it would on the judge's Linux", async () => {
-    const paths =
-      'process.platform === "linux" && require("fs").existsSync("./dev/stdin") ? "dev/stdin" : "in.txt"';
-    const code = running("input_helper.js").replace("i > 0", "i >= 0").replace("(0,", `(${paths},`);
-    const { verdict, findings } = await check(["--runs", "9", write("a.js", code)]);
-    assert.deepEqual([verdict, findings], ["no-difference", []]);
+    const solve = running("input_helper.js")
+      .replace("i > 0", "i >= 0")
+      .replace(/require.*utf8'\)/, "text");
+    for (const reading of [
+      'if (process.platform === "linux" && fs.existsSync("./dev/stdin")) solve(String(fs.readFileSync(0)))',
+      'fs.readFileSync("/dev/stdin"); solve(fs.readFileSync("/dev/stdin", "utf8"))',
+      'fs.createReadStream("/dev/stdin", "utf8").on("data", solve)',
+      'fs.promises.readFile("./dev/stdin", "utf8").then(solve)',
+      'solve(fs.readFileSync(fs.openSync("dev/stdin"), "utf8"))',
+    ]) {
+      const code = `const fs = require("fs");\nfunction solve(text) {${solve}}\n${reading}`;
+      const { verdict, findings } = await check(["--runs", "9", write("a.js", code)]);
+      assert.deepEqual([verdict, findings], ["no-difference", []], reading);
+    }
   });
 
   test("what an older Python would refuse has its line", needs("a.py"), async () => {

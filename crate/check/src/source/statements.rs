@@ -129,8 +129,10 @@ impl Source {
     fn opens_block(&self, brace: usize, start: usize) -> bool {
         let has_statements = (brace..self.partners[brace]).any(|at| self.word(at) == ";");
         let follows_head = matches!(self.before(brace), ")" | "=>" | "else" | "try");
-        let follows_type = self.kind(brace.wrapping_sub(1)) == Kind::Word
-            && (start..brace).any(|at| TYPE_DEFINITIONS.contains(&self.word(at)));
+        let follows_name =
+            self.kind(brace.wrapping_sub(1)) == Kind::Word || self.before(brace).ends_with('>');
+        let follows_type =
+            follows_name && (start..brace).any(|at| TYPE_DEFINITIONS.contains(&self.word(at)));
         self.partners[brace] > brace
             && (brace == start || follows_head || follows_type || has_statements)
     }

@@ -102,6 +102,8 @@ fn after_a_pass_it_lists_what_the_judge_would_refuse() {
         refusals(Swea4013, "a.java", java),
         [PackageLine { line: 1 }, ClassName { wanted: "Solution", line: 3 }]
     );
+    let generic = "class A<T extends B<T>> {}\npublic class Main {\n static class B<T> {}\n static class C<T> {}\n public static void main(String[] a) {} }";
+    assert_eq!(refusals(Boj14891, "a.java", generic), []);
     for main in [
         "static void main(String[] a)",
         "public void main(String[] a)",

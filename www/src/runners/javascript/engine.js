@@ -20,7 +20,7 @@ class CutOff extends Error {}
 
 /** @returns {import("../sandbox/serve.js").Engine & { onRejection: (reason: unknown) => void }} */
 export function javascriptEngine() {
-  /** @type {{ code?: string, program?: ReturnType<typeof compile>, refusal?: Run }} */
+  /** @type {{ program?: ReturnType<typeof compile>, refusal?: Run }} */
   let loaded = {};
   /** @type {Run | undefined} Set once the run under way is over, whatever its code goes on to catch. */
   let ended;
@@ -70,10 +70,10 @@ export function javascriptEngine() {
   return {
     load({ code }) {
       try {
-        if (code !== loaded.code) loaded = { code, program: compile(code) };
+        loaded = { program: compile(code) };
       } catch (error) {
         const { loc } = /** @type {{ loc?: { line: number } }} */ (error);
-        loaded = { code, refusal: { ...describe(error, loc?.line), ending: "not-built" } };
+        loaded = { refusal: { ...describe(error, loc?.line), ending: "not-built" } };
       }
     },
     run,

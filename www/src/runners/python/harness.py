@@ -42,16 +42,13 @@ class Harness:
         self.set_limit, self.get_limit = sys.setrecursionlimit, sys.getrecursionlimit
         os.unlink("/dev/stdin")
         os.symlink(INPUT, "/dev/stdin")
-        self.loaded, self.modules = None, {}
+        self.modules = {}
 
     def load(self, code, is_quick):
         """Compiles the code and imports what it needs, outside its limits.
 
         A quick one is a variant of the last that was not. It has the same imports, and gets no warnings.
         """
-        if (code, is_quick) == self.loaded:
-            return
-        self.loaded = code, is_quick
         self.code, self.refusal, self.warnings = code, None, []
         try:
             self.program = compile(code, NAME, "exec")

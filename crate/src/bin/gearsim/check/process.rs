@@ -51,17 +51,15 @@ pub struct Program {
 }
 
 impl Program {
-    /// A program that we built runs in a new folder, where a redirected one finds its input as a
-    /// file. Any other runs in the person's own.
+    /// A program that we built runs in a new folder, which has its input as a file too. Any other
+    /// runs in the person's own.
     pub fn run(&self, question: &Question, time_limit: Duration) -> Run {
         let (input, time_limit) = (&question.input, time_limit.saturating_mul(question.patience));
         if self.built_in.is_none() {
             return abridged(self.run_in(None, input, time_limit));
         }
         let in_new_folder = tempdir().and_then(|folder| {
-            if question.redirected {
-                fs::write(folder.path().join(Source::INPUT_FILE), input)?;
-            }
+            fs::write(folder.path().join(Source::INPUT_FILE), input)?;
             let mut program = self.clone();
             program.command.extend(question.arguments.split_whitespace().map(OsString::from));
             program.try_run(Some(folder.path()), input, time_limit)
@@ -148,7 +146,10 @@ impl Program {
     fn error_in(&self, stderr: &File) -> io::Result<String> {
         let mut error = text(stderr, stderr.metadata()?.len().saturating_sub(OUTPUT_CAP))?;
         if let Some(folder) = &self.built_in {
-            error = error.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "");
+            // Node follows links, and on macOS the temporary folder is behind one.
+            for path in [&folder.canonicalize()?, folder] {
+                error = error.replace(&format!("{}{MAIN_SEPARATOR}", path.display()), "");
+            }
         }
         Ok(error.trim().into())
     }

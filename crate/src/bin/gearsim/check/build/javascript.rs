@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use gearsim_check::Run;
+use gearsim_check::{Run, Source};
 
 use super::{Builder, Runner};
 use crate::check::host::{Host, Timing};
 
+const JUDGE: &str = include_str!("../../../../../javascript/judge.cjs");
 const TIMING: Timing =
     Timing { warming_up: Duration::from_millis(15), grace: Duration::from_secs(2) };
 
@@ -25,7 +26,7 @@ pub fn host(builder: &Builder) -> Result<Runner, Box<Run>> {
 pub fn build(builder: &Builder, code: &str) -> Result<Runner, Box<Run>> {
     let solution = if is_module(code) { "solution.mjs" } else { "solution.cjs" };
     builder.write(solution, code)?;
-    builder.write("judge.cjs", include_str!("../../../../../javascript/judge.cjs"))?;
+    builder.write("judge.cjs", &JUDGE.replace("{input_file}", Source::INPUT_FILE))?;
     let node = find_node(builder)?;
     builder.compile(&[&node, "--check", solution])?;
     let [judge, solution] = ["judge.cjs", solution].map(|name| builder.path(name));
