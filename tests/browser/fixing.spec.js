@@ -31,6 +31,7 @@ test("a fix is shown as a diff, applied as one change, and the old code is kept"
   await expect(report(page)).toHaveAttribute("data-fix", "found", SLOWLY);
   await expect(report(page)).toHaveAttribute("data-lines", String(lineOf(WRONG, "i > 0")));
   await expect(page.locator(".diff code")).toHaveText([/i > 0/, /i >= 0/]);
+  await expect(page.locator(".diff mark")).toHaveText(["", "="]);
   await expect(report(page)).toContainText(/With this change it passes 1,1\d\d inputs\./);
   await expectSound(page);
 

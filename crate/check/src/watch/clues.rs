@@ -119,7 +119,7 @@ impl Inquiry<'_> {
         }
         let sentence = sentence!(
             "After {place}, gear {number} is `{held}`, and should be `{right}`.",
-            "{place}을 마친 {number}번 톱니바퀴는 `{held}`입니다. 정답은 `{right}`입니다.",
+            "{place} 실행 후 {number}번 톱니바퀴는 `{held}`입니다. 정답은 `{right}`입니다.",
             place
         );
         Clue { step: last.step, lines, sentence }

@@ -60,7 +60,7 @@ pub fn stored_instead(Recording { trial, trace }: Recording) -> Option<Clue> {
         (trace.line(step), &table.name, rows.join(" "), given.join(" "));
     let sentence = sentence!(
         "After line {line}, `{name}` holds `{rows}`. The gears were given as `{given}`.",
-        "{line}행을 마친 `{name}` 값은 `{rows}`입니다. 입력된 톱니바퀴는 `{given}`입니다."
+        "{line}행 실행 후 `{name}` 값은 `{rows}`입니다. 입력된 톱니바퀴는 `{given}`입니다."
     );
     Some(Clue { step, lines: vec![line], sentence })
 }

@@ -68,7 +68,7 @@ fn describe(each: &Move, line: usize) -> Sentence {
         ),
         None => sentence!(
             "Line {line} left gear {number} as `{teeth}`.",
-            "{line}행을 마친 {number}번 톱니바퀴는 `{teeth}`입니다."
+            "{line}행 실행 후 {number}번 톱니바퀴는 `{teeth}`입니다."
         ),
     }
 }

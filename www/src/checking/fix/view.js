@@ -51,12 +51,13 @@ function diffRows({ edits }) {
   });
 }
 
-/** What sets it apart from its twin is marked. @param {"removed" | "added"} kind @param {number} number @param {string} text @param {string} [twin] */
+/** The words that set it apart from its twin are marked. @param {"removed" | "added"} kind @param {number} number @param {string} text @param {string} [twin] */
 function row(kind, number, text, twin = text) {
-  const { from, to } = difference(text, twin);
+  const [words, twinWords] = [text, twin].map((line) => line.match(/[\p{L}\d_]+|./gsu) ?? [""]);
+  const { from, to } = difference(words, twinWords);
   return html`<tr class=${kind}>
     <th scope="row"><span aria-hidden="true">${kind === "added" ? "+" : "−"} ${number}</span><span class="unseen">${checkWords.value.fix[kind](number)}</span></th>
-    <td><code>${text.slice(0, from)}<mark>${text.slice(from, to)}</mark>${text.slice(to)}</code></td>
+    <td><code>${words.slice(0, from)}<mark>${words.slice(from, to)}</mark>${words.slice(to)}</code></td>
   </tr>`;
 }
 

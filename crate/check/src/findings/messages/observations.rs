@@ -104,8 +104,8 @@ impl Observation {
                 "{cause}. 이 실수로 출력 {answers}개가 모두 설명됩니다.",
                 cause = cause.message(language);
             Self::LikelyCause { cause, answers, alone: false } =>
-                "All {answers} of its answers fit two mistakes. One is that {cause}.",
-                "실수가 두 가지로 보입니다(출력 {answers}개가 모두 일치). 하나는 이것입니다: {cause}.",
+                "With one other mistake, this fits all {answers} of its answers: {cause}.",
+                "{cause}. 이 실수와 다른 실수 하나로 출력 {answers}개가 모두 설명됩니다.",
                 cause = cause.message(language);
         })
     }
