@@ -1,5 +1,6 @@
 // The search for a fix, and applying it.
 
+import { WRONG_PYTHON } from "../../www/src/checking/solutions/python.js";
 import { lineOf, running, source } from "../solutions/index.js";
 import {
   button,
@@ -31,7 +32,6 @@ test("a fix is shown as a diff, applied as one change, and the old code is kept"
   await expect(report(page)).toHaveAttribute("data-fix", "found", SLOWLY);
   await expect(report(page)).toHaveAttribute("data-lines", String(lineOf(WRONG, "i > 0")));
   await expect(page.locator(".diff code")).toHaveText([/i > 0/, /i >= 0/]);
-  await expect(page.locator(".diff mark")).toHaveText(["", "="]);
   await expect(report(page)).toContainText(/With this change it passes 1,1\d\d inputs\./);
   await expectSound(page);
 
@@ -45,6 +45,15 @@ test("a fix is shown as a diff, applied as one change, and the old code is kept"
 
   await codeEditor(page).press("ControlOrMeta+z");
   await expect(codeEditor(page)).toContainText("i > 0");
+});
+
+test("the diff marks whole words", async ({ page }) => {
+  const turning = "g = gears[gear]; g.appendleft(g.pop()) if direction == 1 else g.append(g.pop())";
+  const code = WRONG_PYTHON.replace("    gears[gear].rotate(direction)\n", "");
+  await stopSearchClock(page);
+  await openCode(page, code.replace("[side])\n", `$&    ${turning}\n`));
+  await page.click("#check");
+  await expect(page.locator(".diff mark")).toHaveText(["pop", "popleft"], SLOWLY);
 });
 
 test("the replay stays where it is when the fix arrives", async ({ page }) => {

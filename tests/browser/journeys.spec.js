@@ -75,7 +75,7 @@ for (const [setting, screen, locale] of SETTINGS) {
       await stopSearchClock(page);
       await openCode(page, NO_CHAIN);
       await page.click("#check");
-      await expect(report(page)).toHaveAttribute("data-fix", "searching", SLOWLY);
+      await report(page).waitFor(SLOWLY);
       await page.evaluate(() => {
         performance.now = () => 60_000;
       });

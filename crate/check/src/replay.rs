@@ -113,6 +113,11 @@ pub(crate) fn ways_between(from: &str, to: &str) -> Vec<Direction> {
     Direction::BOTH.into_iter().filter(leads_there).collect()
 }
 
+/// Nothing if it is no turn, or if the teeth look the same either way.
+pub(crate) fn only_way_between(from: &str, to: &str) -> Option<Direction> {
+    <[_; 1]>::try_from(ways_between(from, to)).ok().map(|[way]| way)
+}
+
 /// A row of teeth, in ASCII, after so many clockwise turns.
 pub(crate) fn turned(teeth: &str, turns: i64) -> String {
     let moved_to_front = turns.checked_rem_euclid(teeth.len() as i64).unwrap_or(0) as usize;
@@ -144,10 +149,7 @@ pub(crate) fn way(direction: Direction) -> Sentence {
 }
 
 fn turns(from: &Happening, to: &Happening) -> Vec<i8> {
-    let turn = |(from, to): (&String, &String)| match ways_between(from, to)[..] {
-        [way] => way as i8,
-        _ => 0,
-    };
+    let turn = |(from, to): (&String, &String)| Direction::sign_of(only_way_between(from, to));
     from.gears.iter().zip(&to.gears).map(turn).collect()
 }
 

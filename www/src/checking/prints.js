@@ -74,12 +74,11 @@ export function takePrints(text, mayBeInput = false) {
   const start = String(reading.value?.snapshot({ case: caseNumber.value, step: 0 }).gears);
   const isOnlyStart =
     replay?.moments.length === 1 && found?.code === "differs" && String(found.printed) === start;
-  const linesUp =
-    ["same", "differs", "unfinished", "line-break"].includes(found?.code ?? "") &&
-    !(mayBeInput && isOnlyStart);
-  if (linesUp) setPrints(text);
-  if (linesUp) bringIntoView("#comparison");
-  return linesUp;
+  const linesUp = ["same", "differs", "unfinished", "line-break"].includes(found?.code ?? "");
+  if (!linesUp || (mayBeInput && isOnlyStart)) return false;
+  setPrints(text);
+  bringIntoView("#comparison");
+  return true;
 }
 
 export function printsView() {

@@ -9,8 +9,8 @@ import { ko } from "./ko.js";
 export const checkWords = computed(() => (language.value === "ko" ? ko : en));
 
 /** A text with what it quotes in backticks set as code. @param {string} text */
-export const withCode = (text) =>
+export const asMarkup = (text) =>
   text.split("`").map((piece, index) => (index % 2 ? html`<code>${piece}</code>` : piece));
 
 /** One of the checker's sentences, as markup. @param {import("#checker").Sentence} sentence */
-export const marked = (sentence) => withCode(sentence[language.value]);
+export const marked = (sentence) => asMarkup(sentence[language.value]);

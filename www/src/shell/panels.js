@@ -6,6 +6,7 @@ import { isOneFile } from "../base/edition.js";
 import { iconButton } from "../ui/parts.js";
 import { laterWords } from "../words/later.js";
 import { shareWithCode } from "./code-sharing.js";
+import { isFrom } from "./keys.js";
 import { menu } from "./menu.js";
 import "./panels.css";
 import { announceSaving } from "../ui/files.js";
@@ -33,8 +34,5 @@ function rules() {
 
 // A click anywhere else closes the panel, and still does what it was aimed at.
 addEventListener("click", (event) => {
-  const isInside = event
-    .composedPath()
-    .some((node) => node instanceof Element && node.matches("header, a[download]"));
-  if (!isInside) panel.value = undefined;
+  if (!isFrom(event, "header, a[download]")) panel.value = undefined;
 });

@@ -2,6 +2,7 @@
 
 import { html, noChange, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { clamp } from "../base/clamp.js";
 import { copied, copy } from "../base/clipboard.js";
 import { words } from "../words/index.js";
 
@@ -62,7 +63,7 @@ export function numberField(id, label, value, [least, most], choose) {
   /** @param {Event} event */
   const change = (event) => {
     const typed = valueFrom(event);
-    const chosen = typed === "" ? value : Math.min(Math.max(Math.round(Number(typed)), least), most);
+    const chosen = typed === "" ? value : clamp(Math.round(Number(typed)), least, most);
     Object.assign(event.target ?? {}, { value: chosen });
     choose(chosen);
   };

@@ -163,7 +163,10 @@ impl Source {
     fn path_argument(&self, start: usize, access: Access) -> Option<Opening> {
         let arguments = self.arguments(start);
         let is_java = self.language == Some(ProgrammingLanguage::Java);
-        let end = if is_java { arguments.end } else { self.end_of(start, &[",", ")"]) };
+        let mut end = start;
+        while end < arguments.end && (is_java || self.word(end) != ",") {
+            end = self.partners[end].max(end) + 1;
+        }
         let is_standard_stream = |index| {
             let word = self.word(index);
             ["stdin", "stdout", "FileDescriptor", "NULL"].contains(&word)
@@ -214,21 +217,8 @@ impl Source {
         format!("\"{}\"", if writes { Self::OUTPUT_FILE } else { Self::INPUT_FILE })
     }
 
+    /// The tokens from `start` to the end of the brackets that open just before it.
     fn arguments(&self, start: usize) -> Range<usize> {
-        start..self.end_of(start, &[")"])
-    }
-
-    /// The index of the first of these marks that lies outside all brackets opened from `start` on.
-    fn end_of(&self, start: usize, marks: &[&str]) -> usize {
-        let mut depth = 0;
-        for index in start..self.tokens.len() {
-            match self.word(index) {
-                word if depth == 0 && marks.contains(&word) => return index,
-                "(" | "[" | "{" => depth += 1,
-                ")" | "]" | "}" => depth -= 1,
-                _ => {}
-            }
-        }
-        start
+        start..self.partners[start - 1].max(start)
     }
 }

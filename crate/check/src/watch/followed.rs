@@ -11,7 +11,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use gearsim_core::{Case, Direction, Input};
+use gearsim_core::{Case, Input};
 
 use super::recordings::Recording;
 use super::survey::Structure;
@@ -60,11 +60,6 @@ pub struct Move {
 impl Move {
     pub fn is_turn(&self) -> bool {
         !ways_between(&self.from, &self.to).is_empty()
-    }
-
-    /// Nothing if it is no turn, or if the teeth look the same either way.
-    pub fn direction(&self) -> Option<Direction> {
-        <[_; 1]>::try_from(ways_between(&self.from, &self.to)).ok().map(|[way]| way)
     }
 }
 

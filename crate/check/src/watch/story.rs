@@ -3,7 +3,7 @@
 use gearsim_core::Position;
 
 use super::followed::{Followed, FollowedCase, Move};
-use crate::replay::{Happening, nth_rotation, way};
+use crate::replay::{Happening, nth_rotation, only_way_between, way};
 use crate::sentence::{Sentence, sentence};
 use crate::trace::Trace;
 use crate::trial::Fault;
@@ -60,7 +60,7 @@ fn tell_case(trace: &Trace, index: usize, case: &FollowedCase) -> Vec<Happening>
 
 fn describe(each: &Move, line: usize) -> Sentence {
     let (number, teeth) = (each.gear + 1, &each.to);
-    match each.direction().map(way) {
+    match only_way_between(&each.from, teeth).map(way) {
         Some(way) => sentence!(
             "Line {line} turned gear {number} {way}.",
             "{line}행이 {number}번 톱니바퀴를 {way}으로 돌렸습니다.",

@@ -2,6 +2,7 @@
 
 import { computed, effect, signal, untracked } from "@preact/signals-core";
 import { Stepper } from "#checker";
+import { clamp } from "../../base/clamp.js";
 import { notice } from "../../ui/screen.js";
 import { fileName } from "../program.js";
 import { chosenStep, goToLineStep, moment, replay } from "../replay/position.js";
@@ -25,7 +26,7 @@ export const step = computed(
 export const pause = computed(() => stepper.value?.pause(step.value));
 
 /** @param {number} goal */
-export const goToStep = (goal) => goToLineStep(Math.min(Math.max(goal, 0), lastStep.value));
+export const goToStep = (goal) => goToLineStep(clamp(goal, 0, lastStep.value));
 export const nextLine = () => goToStep(step.value + 1);
 export const previousLine = () => goToStep(step.value - 1);
 

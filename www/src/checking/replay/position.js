@@ -2,6 +2,7 @@
 // towards a target, but it counts moments and not rotations.
 
 import { batch, computed, signal } from "@preact/signals-core";
+import { clamp } from "../../base/clamp.js";
 import { prefersStillness } from "../../base/preferences.js";
 import { tickWhile, towards } from "../../base/ticking.js";
 import { input } from "../../playground/reading/shelf.js";
@@ -58,7 +59,7 @@ export const instant = computed(() => {
 
 /** Plays the way there if it is the next moment or the last one. @param {number} goal */
 export function goTo(goal) {
-  const target = Math.min(Math.max(goal, 0), lastIndex.value);
+  const target = clamp(goal, 0, lastIndex.value);
   const distance = target - index.value;
   const time = distance === 1 ? target - 1 : distance === -1 ? target + MOTION : target;
   position.value = { time: prefersStillness.value ? target : time, target };
@@ -92,7 +93,7 @@ export const nextRotation = () => goTo(stops.value.find((stop) => stop > index.v
 export const previousRotation = () => goTo(stops.value.findLast((stop) => stop < index.value) ?? 0);
 
 /** Goes to the end of a rotation of the case on show, or as near as the replay gets. @param {number} step */
-export function goToStep(step) {
+export function goToRotation(step) {
   const [whole, now] = [replay.value, moment.value];
   if (!whole || !now) return;
   const rightAt = (/** @type {number} */ stop) => whole.right[whole.moments[stop].right];

@@ -7,7 +7,7 @@ import { icon, iconButton, numberField, valueFrom } from "../../ui/parts.js";
 import { words } from "../../words/index.js";
 import { step as lineStep, nextLine, pause, previousLine } from "../debugger/stepping.js";
 import { code } from "../shelf.js";
-import { checkWords, marked, withCode } from "../words.js";
+import { asMarkup, checkWords, marked } from "../words.js";
 import { canvas, gearInView, hasSideTitles, layouts, ownTitle } from "./picture.js";
 import * as position from "./position.js";
 
@@ -29,7 +29,7 @@ export function replayStage() {
     <div class="picture" data-rows="2">
       <div role="img" aria-label=${words.value.picture} aria-describedby="gears-text">${canvas}</div>
       <div class="titles ${hasSideTitles.value ? "" : "unseen"}">
-        <p class=${now.faults.length > 0 ? "wrong" : ""}><strong>${ownTitle(replay)}</strong><span id="watching">${withCode(replay.variables.length > 0 ? say.showing(replay.variables) : say.showingPrints)}</span></p>
+        <p class=${now.faults.length > 0 ? "wrong" : ""}><strong>${ownTitle(replay)}</strong><span id="watching">${asMarkup(replay.variables.length > 0 ? say.showing(replay.variables) : say.showingPrints)}</span></p>
         <p><strong>${say.theRules}</strong><span>${say.turning(right.last, now.midway)}</span></p>
       </div>
       <div class="group tools">${fullScreenButton()}${iconButton("close", say.closeReplay, position.closeReplay)}</div>
@@ -92,7 +92,7 @@ function controls({ variables }, { step, steps, case: number, cases }) {
     </div>
     <div class="group position">
       <input id="position" type="range" aria-label=${player.step} min="0" max=${steps} .value=${live(String(step))}
-        @input=${(/** @type {Event} */ event) => position.goToStep(Number(valueFrom(event)))}>
+        @input=${(/** @type {Event} */ event) => position.goToRotation(Number(valueFrom(event)))}>
       <span class="total">${cases > 1 ? `${say.caseNumber(number)} · ` : ""}${say.rotationOf(step, steps)}</span>
     </div>
   </fieldset>`;

@@ -1,6 +1,7 @@
 // The player: one position, which is a time that moves towards a target step. The rest follows from it.
 
 import { computed, signal } from "@preact/signals-core";
+import { clamp } from "../../base/clamp.js";
 import { prefersStillness } from "../../base/preferences.js";
 import { tickWhile, towards } from "../../base/ticking.js";
 import { reading, result } from "../reading/solving.js";
@@ -42,7 +43,7 @@ export const isAtEnd = computed(() => time.value === stepCount.value);
 export const currentStep = computed(() => Math.floor(isPlaying.value ? time.value : target.value));
 
 /** The rotation on show, from 1. A whole step shows the end of the rotation that led to it. */
-export const rotation = computed(() => Math.min(Math.max(1, Math.ceil(time.value)), stepCount.value));
+export const rotation = computed(() => clamp(Math.ceil(time.value), 1, stepCount.value));
 
 /** @param {import("../reading/reading.js").Reading} reading @param {number} number The case. @param {number} rotation */
 export const snapshotsAround = (reading, number, rotation) => ({
@@ -107,12 +108,12 @@ export function holdStill() {
 }
 
 /** @param {number} step */
-const withinCase = (step) => Math.min(Math.max(0, step), stepCount.value);
+const withinCase = (step) => clamp(step, 0, stepCount.value);
 
 /** Plays the last rotation on the way to a step, forwards or in reverse. @param {number} step */
 function goTo(step) {
   const goal = withinCase(step);
-  moveTo({ time: Math.min(Math.max(time.value, goal - 1), goal + 1), target: goal });
+  moveTo({ time: clamp(time.value, goal - 1, goal + 1), target: goal });
 }
 
 /** @param {number} step */
@@ -156,7 +157,7 @@ export function showTurn() {
 
 /** @param {number} number From 1. @param {number} [step] */
 export const selectCase = (number, step = 0) =>
-  placePlayer({ case: Math.min(Math.max(1, number), caseCount.value), step });
+  placePlayer({ case: clamp(number, 1, caseCount.value), step });
 
 /** Goes to just after a rotation, counted from 0 through all the cases. @param {number} index */
 export function goToRotation(index) {

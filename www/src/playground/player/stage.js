@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { clamp } from "../../base/clamp.js";
 import { isEmbedded } from "../../base/edition.js";
 import { iconButton, valueFrom } from "../../ui/parts.js";
 import { isPresenting, togglePresenting } from "../../ui/screen.js";
@@ -123,7 +124,7 @@ function overview(gears) {
     if (event.type === "pointerdown") strip.setPointerCapture(event.pointerId);
     if (!strip.hasPointerCapture(event.pointerId)) return;
     const { left, width } = strip.getBoundingClientRect();
-    look({ lookingAt: Math.min(Math.max(Math.ceil(((event.clientX - left) / width) * gears), 1), gears) });
+    look({ lookingAt: clamp(Math.ceil(((event.clientX - left) / width) * gears), 1, gears) });
   };
   return html`<div id="overview" @pointerdown=${point} @pointermove=${point}>
     ${strip}

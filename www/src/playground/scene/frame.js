@@ -1,5 +1,6 @@
 // One row of gears at one instant. Playing, scrubbing and saved pictures all come through here.
 
+import { clamp } from "../../base/clamp.js";
 import { drawArray } from "./array.js";
 import { drawContact } from "./contact.js";
 import { drawGear } from "./gear.js";
@@ -87,7 +88,7 @@ function drawContacts(pen, layout, { before, after: { last }, t }, reach) {
   for (const index of layout.visible.slice(0, -1)) {
     const isCompared = t > 0 && last && (last.turns[index] || last.turns[index + 1]);
     const distance = Math.abs(index + 1.5 - (last?.gear ?? 0)) - 0.5;
-    const compared = isCompared ? Math.min(Math.max((reach - distance) * 2, 0), 1) : 0;
+    const compared = isCompared ? clamp((reach - distance) * 2, 0, 1) : 0;
     const look = { differs: before.contacts[index], compared };
     at(pen, layout.x(index + 0.5), layout.y, () => drawContact(pen, layout, look));
   }

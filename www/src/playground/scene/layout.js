@@ -1,5 +1,7 @@
 // Where things go in one row of gears.
 
+import { clamp } from "../../base/clamp.js";
+
 /** The distance between gears, in pixels, below which the view shows only some. It always shows four. */
 const LEAST_PITCH = 112;
 const LEAST_FULL_HEIGHT = 210;
@@ -28,7 +30,7 @@ export const spacingFor = (rows) => (rows > 1 ? LINES.titled : undefined);
 export function layOut(box, gears, { to, from = to, left = 0 }, spacing) {
   const inner = box.width - 2 * MARGIN;
   // Only whole gears are in view, so that none loses digits of its number at the edge.
-  const inView = Math.min(gears, Math.max(Math.floor(inner / LEAST_PITCH), 4));
+  const inView = clamp(Math.floor(inner / LEAST_PITCH), 4, gears);
   const hasHeight = box.height >= Math.min(LEAST_FULL_HEIGHT, inner / inView + 6 * SMALLEST_FONT);
   const lines = spacing ?? (hasHeight ? LINES.full : LINES.brief);
   const allLines = lines.above + lines.toArray + lines.below;
@@ -37,13 +39,12 @@ export function layOut(box, gears, { to, from = to, left = 0 }, spacing) {
     24,
   );
   const pitch = Math.max(Math.min(inner / inView, tallest), 1);
-  const firstFor = (/** @type {number} */ gear) =>
-    Math.min(Math.max(gear - Math.ceil(inView / 2), 0), gears - inView);
+  const firstFor = (/** @type {number} */ gear) => clamp(gear - Math.ceil(inView / 2), 0, gears - inView);
   const hidden = firstFor(to) + (firstFor(from) - firstFor(to)) * left;
   const [first, last] = [Math.floor(hidden), Math.min(Math.ceil(hidden + inView), gears)];
 
   const radius = (pitch * DIAMETER) / 2;
-  const font = Math.min(Math.max(pitch * FONT, SMALLEST_FONT), LARGEST_FONT);
+  const font = clamp(pitch * FONT, SMALLEST_FONT, LARGEST_FONT);
   const height = 2 * radius + allLines * font;
   const top = box.top + Math.max((box.height - height) / 2, 0);
   const y = top + lines.above * font + radius;

@@ -1,5 +1,6 @@
 // The whole row as a strip: which gears score, where the chain lies, and which part is in view.
 
+import { clamp } from "../../base/clamp.js";
 import { clear, paint, penFor } from "./pen.js";
 import { shownOf } from "./phases.js";
 
@@ -20,7 +21,7 @@ export function drawOverview(canvas, { box: { width }, hidden, inView }, phaseVi
   /** Gears `from` up to `to`, never too thin to see. @param {number} from @param {number} to @param {number} y @param {number} height @param {number} least */
   const bar = (from, to, y, height, least) => {
     const length = Math.max((to - from) * scale, least);
-    const x = Math.min(Math.max(((from + to) * scale - length) / 2, 1), width - length - 1);
+    const x = clamp(((from + to) * scale - length) / 2, 1, width - length - 1);
     context.beginPath();
     context.roundRect(x, y, length, height, 2);
   };

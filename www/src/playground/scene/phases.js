@@ -2,6 +2,8 @@
 //
 //   0 ──── compare ──── SPREAD ─ COMPARED ──── turn ──── TURNED ── 1
 
+import { clamp } from "../../base/clamp.js";
+
 /** The comparison has reached both ends of the chain. */
 const SPREAD = 0.38;
 /** The gears start to turn. */
@@ -34,7 +36,7 @@ export function phaseOf({ t }) {
 export const phaseViewOf = (frame) => ({ before: frame.before, after: frame.after, phase: phaseOf(frame) });
 
 /** How much of a phase's movement is done, from 0 to 1. @param {number} t @param {number} start @param {number} end */
-const shareOf = (t, start, end) => Math.min(Math.max((t - start - REST) / (end - start - REST), 0), 1);
+const shareOf = (t, start, end) => clamp((t - start - REST) / (end - start - REST), 0, 1);
 
 /** How far the comparison has spread, from 0 to 1. @param {Frame} frame */
 export const spreadOf = ({ t }) => shareOf(t, 0, SPREAD);

@@ -1,6 +1,7 @@
 // One run of a compiled solution, on a new instance, with files that exist only in memory.
 
 import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
+import { clamp } from "../../base/clamp.js";
 import { Streams } from "../sandbox/streams.js";
 import { checks, describeCrash } from "./crashes.js";
 import { Tracer } from "./debugger/tracer.js";
@@ -72,7 +73,7 @@ export function runProcess({ module, fileName, program, ...build }, job) {
 /** The C library reads ahead, so only it knows. After a crash it may not. @param {any} instance @param {string} input */
 function unreadBy(instance, input) {
   try {
-    return Math.min(Math.max(input.length - instance.exports.position(), 0), input.length);
+    return clamp(input.length - instance.exports.position(), 0, input.length);
   } catch {
     return 0;
   }

@@ -26,8 +26,10 @@ export async function download({ folder, sizes, worker }, signal, onProgress) {
   /** @param {string} address @param {number} [size] */
   async function bytesAt(address, size) {
     const known = fetched.get(address);
-    if (known) count(known.byteLength);
-    if (known) return known;
+    if (known) {
+      count(known.byteLength);
+      return known;
+    }
 
     const { ok, body } = await fetch(address, { signal, cache: "no-cache" });
     const counter = new TransformStream({

@@ -1,7 +1,7 @@
 // Gives a trace what it needs from a compiled program: the calls of its hooks, and every variable in
 // sight, read from memory.
 
-import { SPARE_ITEMS } from "../../recording.js";
+import { MOST_VALUES_SEEN, SPARE_ITEMS } from "../../recording.js";
 import { Trace } from "../../trace.js";
 import { Inspector, numberAt, plain } from "./values.js";
 
@@ -17,9 +17,6 @@ import { Inspector, numberAt, plain } from "./values.js";
  * @property {Point} [point] The last that it reached.
  * @property {Variable[]} visible Those in scope whose declarations have run, outermost first.
  */
-
-/** A trace ends once so many values have been read for it. */
-const MOST_VALUES_SEEN = 2_000_000;
 
 export class Tracer {
   /** @type {Map<number, number>} Sizes, by address. */
